@@ -1,0 +1,97 @@
+# Every target does its own set-up. Written for GNU make 3.81, which macOS ships.
+
+BIN := .venv/bin
+LAYERS := engine store auth play schema resolvers server
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+# Each of these files marks a step of the set-up as done.
+VENV := .venv/.made
+RUN_PACKAGES := .venv/.run-packages
+DEV_PACKAGES := .venv/.dev-packages
+BENCH_PACKAGES := .venv/.bench-packages
+NODE_PACKAGES := frontend/node_modules/.installed
+EXAMPLE_PACKAGES := examples/node_modules/.installed
+WEB_APP := server/static/index.html
+
+# Folders are listed too, so that removing a file also causes a rebuild.
+WEB_SOURCES := schema/schema.graphql $(shell find frontend -mindepth 1 \
+	\( -name node_modules -o -name generated -o -name '* *' \) -prune -o -print)
+
+.PHONY: help run test lint format faults bench schema lock
+.DELETE_ON_ERROR:
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: $(RUN_PACKAGES) $(WEB_APP) ## Serve the game; pass flags as ARGS="--port 9000"
+	@exec $(BIN)/surefoot serve $(ARGS)
+
+test: lint $(WEB_APP) $(EXAMPLE_PACKAGES) ## Run every check and every test
+	@scripts/require.sh git >/dev/null
+	@scripts/require.sh curl >/dev/null
+	$(BIN)/python -m scripts.chromium
+	cd frontend && npm test
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+lint: $(DEV_PACKAGES) $(NODE_PACKAGES) ## Check style, types and layers
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	PYRIGHT_PYTHON_IGNORE_WARNINGS=1 $(BIN)/pyright
+	$(BIN)/lint-imports
+	cd frontend && npm run check
+
+format: $(DEV_PACKAGES) $(NODE_PACKAGES) ## Format the code, and mend what tools can
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cd frontend && npm run format
+
+faults: $(DEV_PACKAGES) $(WEB_APP) ## Play through crashes, and check that nothing is lost
+	$(BIN)/python -m tests.faults $(ARGS)
+
+bench: $(BENCH_PACKAGES) $(WEB_APP) ## Measure speed against baselines
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m benchmarks $(ARGS)
+
+schema: $(RUN_PACKAGES) ## Export the API's SDL
+	$(BIN)/python -m surefoot.resolvers > .venv/schema.graphql
+	mv .venv/schema.graphql schema/schema.graphql
+
+lock: $(DEV_PACKAGES) ## Pin pyproject.toml's dependencies; ARGS=--upgrade moves the pins on
+	$(LOCK) $(ARGS) pyproject.toml -o requirements/run.txt
+	$(LOCK) $(ARGS) --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) $(ARGS) --group bench -c requirements/dev.txt -o requirements/bench.txt
+
+# Node is asked for here too, so that nobody waits through an install to hear that it is missing.
+$(VENV):
+	@scripts/require.sh npm >/dev/null
+	@python=$$(scripts/require.sh python) && "$$python" -m venv .venv
+	@touch $@
+
+$(RUN_PACKAGES): $(VENV) pyproject.toml requirements/run.txt
+	@echo "Installing Python packages..."
+	@$(PIP) install --requirement requirements/run.txt
+	@$(PIP) install --no-deps --editable .
+	@touch $@
+
+# pyright cannot follow an editable install, so it gets the `surefoot` namespace as links.
+$(DEV_PACKAGES): $(RUN_PACKAGES) requirements/dev.txt
+	@echo "Installing development tools..."
+	@$(PIP) install --requirement requirements/dev.txt
+	@mkdir -p .venv/typing/surefoot
+	@ln -sf $(addprefix ../../../,$(LAYERS)) .venv/typing/surefoot
+	@touch $@
+
+$(BENCH_PACKAGES): $(DEV_PACKAGES) requirements/bench.txt
+	@$(PIP) install --requirement requirements/bench.txt
+	@touch $@
+
+$(NODE_PACKAGES) $(EXAMPLE_PACKAGES): %/node_modules/.installed: %/package.json %/package-lock.json
+	@scripts/require.sh npm >/dev/null
+	@echo "Installing Node packages for $*/..."
+	@cd $* && npm ci --include=dev --no-audit --no-fund --no-update-notifier
+	@touch $@
+
+$(WEB_APP): $(NODE_PACKAGES) $(WEB_SOURCES)
+	@echo "Building the web app..."
+	@cd frontend && npm run --silent build -- --logLevel warn

@@ -1,0 +1,1 @@
+"""Tools for working on Surefoot. They are not installed with it."""

@@ -1,0 +1,43 @@
+#!/bin/sh
+# Prints the command for a prerequisite, or fails and says how to get it.
+set -eu
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+find_python() {
+    lacks_venv=
+    for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
+        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || continue
+        if "$python" -c 'import ensurepip, venv' 2>/dev/null; then
+            echo "$python"
+            return
+        fi
+        lacks_venv=$python
+    done
+    [ -z "$lacks_venv" ] ||
+        fail "$lacks_venv cannot make virtual environments. Get that with: apt-get install python3-venv"
+    fail "Surefoot needs Python 3.11 or later. Get it from https://www.python.org/downloads/," \
+        "or with: apt-get install python3-venv, or: brew install python"
+}
+
+find_npm() {
+    recent='const [major, minor] = process.versions.node.split(".").map(Number);
+        process.exit((major === 20 && minor >= 19) || major * 100 + minor >= 2212 ? 0 : 1)'
+    node -e "$recent" 2>/dev/null ||
+        fail "Surefoot's web app is built with Node.js 22.12 or later (20.19 also works)." \
+            "Get it from https://nodejs.org, or with: brew install node"
+    command -v npm || fail "Surefoot needs npm. Get it with Node.js, or with: apt-get install npm"
+}
+
+find_git() {
+    command -v git || fail "The tests need git. Get it with: apt-get install git, or: brew install git"
+}
+
+find_curl() {
+    command -v curl || fail "The tests need curl. Get it with: apt-get install curl"
+}
+
+"find_$1"
