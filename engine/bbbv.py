@@ -1,0 +1,21 @@
+"""3BV: the fewest opens that clear a board, one an opening and one for each number outside them."""
+
+from .board import Board
+
+
+def bbbv(board: Board) -> int:
+    return _opens_needed(board, board.grid.everywhere)
+
+
+def bbbv_cleared(board: Board) -> int:
+    """The part of the 3BV that is done. An opening is done once all its blank cells are open."""
+    return bbbv(board) - _opens_needed(board, board.grid.everywhere & ~board.opened)
+
+
+def _opens_needed(board: Board, hidden: int) -> int:
+    grid, blanks = board.grid, board.blanks
+    opens = (hidden & ~board.mines & ~grid.around(blanks)).bit_count()
+    while untouched := blanks & hidden:
+        blanks ^= grid.spread(untouched & -untouched, through=blanks, within=blanks)
+        opens += 1
+    return opens

@@ -1,0 +1,52 @@
+"""The sizes, modes and states that a game can have."""
+
+from enum import StrEnum
+
+from .grid import Grid
+
+
+class Size(StrEnum):
+    BEGINNER = "BEGINNER"
+    INTERMEDIATE = "INTERMEDIATE"
+    EXPERT = "EXPERT"
+
+    @property
+    def grid(self) -> Grid:
+        return _SHAPES[self][0]
+
+    @property
+    def mines(self) -> int:
+        return _SHAPES[self][1]
+
+
+_SHAPES = {
+    Size.BEGINNER: (Grid(9, 9), 10),
+    Size.INTERMEDIATE: (Grid(16, 16), 40),
+    Size.EXPERT: (Grid(30, 16), 99),
+}
+
+
+class Mode(StrEnum):
+    FREE = "FREE"
+    DAILY = "DAILY"
+    FIRST_DIG = "FIRST_DIG"
+    CLASSIC = "CLASSIC"
+    PRACTICE = "PRACTICE"
+
+
+class Status(StrEnum):
+    READY = "READY"
+    PLAYING = "PLAYING"
+    WON = "WON"
+    LOST = "LOST"
+    GAVE_UP = "GAVE_UP"
+    IDLE = "IDLE"
+    ABSENT = "ABSENT"
+    CUT_SHORT = "CUT_SHORT"
+
+
+class ClickKind(StrEnum):
+    OPEN = "OPEN"
+    FLAG = "FLAG"
+    UNFLAG = "UNFLAG"
+    CHORD = "CHORD"

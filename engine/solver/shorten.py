@@ -1,0 +1,137 @@
+"""Turns a plan that works into a short one, with every step needed and the easiest first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..grid import Cells
+from .arguments import Argument, Count, Group, OneNumber, Plan, Survey, TwoNumbers, by_one
+from .groups import trim
+from .patterns import lines_beside
+from .proof import StepKind
+from .puzzle import NOTHING, Known, Puzzle
+
+# More one-number steps than this, before a count, are told as one survey.
+_MOST_STEPS_BEFORE_A_COUNT = 6
+_LONGEST_PLAN_TO_RETHINK = 12
+_DIFFICULTY = {kind: rank for rank, kind in enumerate(StepKind)}
+
+
+def shorten(puzzle: Puzzle, plan: Plan, goals: Cells) -> Plan:
+    editor = _Editor(puzzle, goals)
+    plan = editor.prune(plan)
+    while better := editor.simpler(plan) or editor.named(plan) or editor.shorter(plan):
+        plan = editor.prune(better)
+    return _with_survey(editor.without_asides(plan))
+
+
+def replay(puzzle: Puzzle, plan: Plan) -> Iterator[tuple[Argument, Known, Known]]:
+    """Each argument, with what is known before it and what it adds."""
+    known = NOTHING
+    for argument in plan:
+        found = argument.conclude(puzzle, known)
+        yield argument, known, found
+        known = known.plus(found)
+
+
+def _with_survey(plan: Plan) -> Plan:
+    routine = next((n for n, step in enumerate(plan) if not isinstance(step, OneNumber)), 0)
+    if routine <= _MOST_STEPS_BEFORE_A_COUNT or not isinstance(plan[-1], Count):
+        return plan
+    return [Survey(tuple(step.clues[0] for step in plan[:routine])), *plan[routine:]]
+
+
+class _Editor:
+    def __init__(self, puzzle: Puzzle, goals: Cells) -> None:
+        self._puzzle, self._goals = puzzle, goals
+
+    def prune(self, plan: Plan) -> Plan:
+        """The plan in order, without any step that it can spare."""
+        while True:
+            plan = self._without_spares(plan)
+            ordered = self._easiest_first(plan)
+            if ordered == plan or not self._works(ordered):
+                return plan
+            plan = ordered
+
+    def simpler(self, plan: Plan) -> Plan | None:
+        """The plan with a pair split up, if earlier steps have made one of its numbers enough."""
+        for place, (argument, known, _) in enumerate(replay(self._puzzle, plan)):
+            if isinstance(argument, TwoNumbers):
+                for first, second in (argument.clues, argument.clues[::-1]):
+                    if by_one(first, known).cells:
+                        singles = OneNumber((first,)), OneNumber((second,))
+                        return [*plan[:place], *singles, *plan[place + 1 :]]
+        return None
+
+    def shorter(self, plan: Plan) -> Plan | None:
+        """The plan with one step changed or put in, if that lets enough others go."""
+        if len(plan) > _LONGEST_PLAN_TO_RETHINK:
+            return None
+        for variant in self._variants(plan):
+            if self._works(variant) and len(pruned := self._without_spares(variant)) < len(plan):
+                return pruned
+        return None
+
+    def named(self, plan: Plan) -> Plan | None:
+        """The plan with a pair told as the 1-2-1 or 1-2-2-1 that a player would see there."""
+        if len(plan) > _LONGEST_PLAN_TO_RETHINK:
+            return None
+        for place, (argument, known, found) in enumerate(replay(self._puzzle, plan)):
+            if isinstance(argument, TwoNumbers):
+                for line in lines_beside(self._puzzle, found.cells, known):
+                    variant = [*plan[:place], line, *plan[place + 1 :]]
+                    covered = line.conclude(self._puzzle, known).cells & found.cells
+                    if covered and self._works(variant):
+                        return variant
+        return None
+
+    def without_asides(self, plan: Plan) -> Plan:
+        """Leaves out a pair's safe cells where the proof makes no use of them."""
+        for place, argument in enumerate(plan):
+            if isinstance(argument, TwoNumbers):
+                terser = [*plan[:place], replace(argument, mines_only=True), *plan[place + 1 :]]
+                if self._works(terser) and self._without_spares(terser) == terser:
+                    plan = terser
+        return plan
+
+    def _variants(self, plan: Plan) -> Iterator[Plan]:
+        steps = list(replay(self._puzzle, plan))
+        decided = sum(found.cells for _, _, found in steps)
+        nearby = self._puzzle.touching(decided)
+        for place, (argument, known, found) in enumerate(steps):
+            if isinstance(argument, Group):
+                for claim in found.among(~argument.claim.cells).one_by_one():
+                    group = trim(self._puzzle, known, Group(argument.clues, claim))
+                    yield [*plan[:place], group, *plan[place + 1 :]]
+            if isinstance(argument, OneNumber):
+                for clue in nearby:
+                    # Only a step that does the work of several can shorten the plan.
+                    cells = by_one(clue, known).cells
+                    if cells & found.cells and cells & decided & ~found.cells:
+                        yield [*plan[:place], OneNumber((clue,)), *plan[place:]]
+
+    def _without_spares(self, plan: Plan) -> Plan:
+        kept: Plan = []
+        for argument, known, found in reversed(list(replay(self._puzzle, plan))):
+            if found.cells and not self._works(kept, known):
+                kept.insert(0, argument)
+        return kept
+
+    def _easiest_first(self, plan: Plan) -> Plan:
+        waiting = sorted(plan, key=lambda argument: _DIFFICULTY[argument.kind])
+        ordered: Plan = []
+        known = NOTHING
+        while True:
+            for argument in waiting:
+                if (found := argument.conclude(self._puzzle, known)).cells:
+                    waiting.remove(argument)
+                    ordered.append(argument)
+                    known = known.plus(found)
+                    break
+            else:
+                return ordered
+
+    def _works(self, plan: Plan, known: Known = NOTHING) -> bool:
+        for argument in plan:
+            known = known.plus(argument.conclude(self._puzzle, known))
+        return bool(known.cells & self._goals)

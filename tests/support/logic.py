@@ -1,0 +1,67 @@
+"""A plain solver that sees only what a player sees, and shares no code with the engine.
+
+It knows one number, two numbers that overlap, and the count of mines when that is zero or equals
+the undecided cells. A flag is just a hidden cell to it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations
+
+Point = tuple[int, int]
+
+
+def safe_cells(rows: Sequence[str], mines: int) -> set[Point]:
+    """The hidden cells, flagged or not, that this logic shows to be safe."""
+    return {cell for cell, is_mine in _decide(rows, mines).items() if not is_mine}
+
+
+def mine_cells(rows: Sequence[str], mines: int) -> set[Point]:
+    return {cell for cell, is_mine in _decide(rows, mines).items() if is_mine}
+
+
+@cache
+def neighbours(x: int, y: int) -> frozenset[Point]:
+    """The eight cells around, whether or not they are on the board."""
+    return frozenset((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+
+
+def _decide(rows: Sequence[str], mines: int) -> dict[Point, bool]:
+    cells = [((x, y), shown) for y, row in enumerate(rows) for x, shown in enumerate(row)]
+    undecided = {cell for cell, shown in cells if not shown.isdigit()}
+    clues = [
+        (near, int(shown))
+        for cell, shown in cells
+        if shown.isdigit() and (near := neighbours(*cell) & undecided)
+    ]
+    decided = {}
+    while found := dict(_one(clues)) or dict(_two(clues)) or dict(_one([(undecided, mines)])):
+        decided |= found
+        new_mines = {cell for cell, is_mine in found.items() if is_mine}
+        undecided -= found.keys()
+        mines -= len(new_mines)
+        clues = [
+            (rest, need - len(near & new_mines))
+            for near, need in clues
+            if (rest := near & undecided)
+        ]
+    return decided
+
+
+def _one(clues) -> Iterator[tuple[Point, bool]]:
+    for near, need in clues:
+        if need in (0, len(near)):
+            yield from ((cell, need > 0) for cell in near)
+
+
+def _two(clues) -> Iterator[tuple[Point, bool]]:
+    touching = defaultdict(list)
+    for clue in clues:
+        for cell in clue[0]:
+            touching[cell].append(clue)
+    pairs = {pair for group in touching.values() for pair in permutations(group, 2)}
+    for (first, first_need), (second, second_need) in pairs:
+        if first_need - second_need == len(first - second):
+            yield from ((cell, True) for cell in first - second)
+            yield from ((cell, False) for cell in second - first)
