@@ -1,0 +1,158 @@
+"""The ranked daily wins. The database keeps the counts that make a rank cheap."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+from uuid import UUID
+
+from asyncpg import Record
+
+from ..engine.kinds import Size
+from .database import Connection
+
+_COARSEST_SCALE = 22
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    day: date
+    size: Size
+    unmarked_only: bool = False
+
+
+class Place(NamedTuple):
+    """Where a win sorts. The id orders exact ties, which share a rank all the same."""
+
+    elapsed_ms: int
+    moves: int
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    elapsed_ms: int
+    moves: int
+    dealt_again: bool
+    too_fast: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    rank: int
+    place: Place
+    player_id: UUID
+    name: str
+    win: Win
+
+
+async def add(connection: Connection, player_id: UUID, day: date, size: Size, win: Win) -> None:
+    await connection.execute(
+        """
+        INSERT INTO best_times (
+            player_id, day, size, elapsed_ms, moves, dealt_again, too_fast, withheld
+        )
+        SELECT player_id, $2, $3, $4, $5, $6, $7, CASE WHEN banned THEN 'BANNED' END
+        FROM members WHERE player_id = $1
+        """,
+        player_id,
+        day,
+        size,
+        win.elapsed_ms,
+        win.moves,
+        win.dealt_again,
+        win.too_fast,
+    )
+
+
+async def total(connection: Connection, ranking: Ranking) -> int:
+    return await connection.fetchval(
+        """
+        SELECT coalesce(sum(CASE WHEN $3 THEN unmarked ELSE wins END), 0)
+        FROM win_counts WHERE day = $1 AND size = $2 AND scale = $4
+        """,
+        ranking.day,
+        ranking.size,
+        ranking.unmarked_only,
+        _COARSEST_SCALE,
+    )
+
+
+async def page(
+    connection: Connection, ranking: Ranking, limit: int, after: Place | None
+) -> list[Entry]:
+    # Only the first row is ranked by counting; the others follow from it, in the same snapshot.
+    rows = await connection.fetch(
+        f"""
+        WITH page AS (
+            SELECT * FROM best_times
+            WHERE day = $1 AND size = $2 AND withheld IS NULL
+              {"AND NOT marked" if ranking.unmarked_only else ""}
+              AND (elapsed_ms, moves, id) > ($4, $5, $6)
+            ORDER BY elapsed_ms, moves, id LIMIT $7
+        ), first AS MATERIALIZED (
+            SELECT wins_ahead($1, $2, $3, elapsed_ms, moves, 0) AS better,
+                   wins_ahead($1, $2, $3, elapsed_ms, moves, id) AS listed_before
+            FROM (SELECT * FROM page ORDER BY elapsed_ms, moves, id LIMIT 1) AS top
+        )
+        SELECT page.*, (SELECT name FROM members WHERE player_id = page.player_id),
+               CASE rank() OVER by_time WHEN 1 THEN better ELSE listed_before END
+                   + rank() OVER by_time AS rank
+        FROM page, first
+        WINDOW by_time AS (ORDER BY elapsed_ms, moves)
+        ORDER BY elapsed_ms, moves, id
+        """,
+        ranking.day,
+        ranking.size,
+        ranking.unmarked_only,
+        *(after or Place(0, 0, 0)),
+        limit,
+    )
+    return [_entry(row) for row in rows]
+
+
+async def of_player(connection: Connection, ranking: Ranking, player_id: UUID) -> Entry | None:
+    row = await connection.fetchrow(
+        """
+        SELECT best_times.*, name, wins_ahead($1, $2, $3, elapsed_ms, moves, 0) + 1 AS rank
+        FROM (
+            -- OFFSET keeps the planner to the player's own index, whatever its statistics say.
+            SELECT * FROM best_times WHERE player_id = $4 AND day = $1 AND size = $2 OFFSET 0
+        ) AS best_times JOIN members USING (player_id)
+        WHERE withheld IS NULL AND NOT ($3 AND marked)
+        """,
+        ranking.day,
+        ranking.size,
+        ranking.unmarked_only,
+        player_id,
+    )
+    return None if row is None else _entry(row)
+
+
+async def strike(connection: Connection, player_id: UUID, day: date, size: Size) -> bool:
+    """False if there is no such win."""
+    query = (
+        "UPDATE best_times SET withheld = 'STRUCK' WHERE player_id = $1 AND day = $2 AND size = $3"
+    )
+    return await connection.execute(query, player_id, day, size) == "UPDATE 1"
+
+
+async def set_banned(connection: Connection, player_id: UUID, banned: bool) -> None:
+    """Hides or restores a member's wins. One that was struck stays struck."""
+    await connection.execute(
+        """
+        UPDATE best_times SET withheld = CASE WHEN $2 THEN 'BANNED' END
+        WHERE player_id = $1 AND withheld IS DISTINCT FROM 'STRUCK'
+        """,
+        player_id,
+        banned,
+    )
+
+
+def _entry(row: Record) -> Entry:
+    return Entry(
+        rank=row["rank"],
+        place=Place(row["elapsed_ms"], row["moves"], row["id"]),
+        player_id=row["player_id"],
+        name=row["name"],
+        win=Win(row["elapsed_ms"], row["moves"], row["dealt_again"], row["too_fast"]),
+    )

@@ -1,0 +1,143 @@
+"""Connections to PostgreSQL. On them, a timestamp is an integer: milliseconds since 1970."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Generator
+from contextlib import asynccontextmanager, contextmanager
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+import asyncpg
+from asyncpg.pool import PoolConnectionProxy
+
+from .errors import DatabaseUnavailable, hide_values, is_outage
+from .migrate import migrate
+
+if TYPE_CHECKING:
+    OwnConnection: TypeAlias = asyncpg.Connection[asyncpg.Record]
+    Connection: TypeAlias = OwnConnection | PoolConnectionProxy[asyncpg.Record]
+else:
+    OwnConnection = Connection = asyncpg.Connection
+
+TIMEOUT_SECONDS = 4
+_POSTGRES_EPOCH_MS = 946_684_800_000
+_CONNECTING: dict[str, Any] = {
+    "timeout": TIMEOUT_SECONDS,
+    "command_timeout": TIMEOUT_SECONDS,
+    "server_settings": {"application_name": "surefoot"},
+}
+# Set after connecting, since a pooler refuses settings that it does not know. A process that has
+# given up on a statement, or is paused inside a transaction, must not keep its locks from others.
+_SETTINGS = f"""
+    SET jit = off;
+    SET statement_timeout = '{TIMEOUT_SECONDS}s';
+    SET idle_in_transaction_session_timeout = '{TIMEOUT_SECONDS}s';
+"""
+
+
+@contextmanager
+def reporting_outages() -> Generator[None]:
+    try:
+        yield
+    except Exception as error:
+        if is_outage(error):
+            raise DatabaseUnavailable from error
+        hide_values(error)
+        raise
+
+
+class Database:
+    def __init__(self, url: str, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._url = url
+        self._pool = pool
+
+    @classmethod
+    @asynccontextmanager
+    async def connect(cls, url: str, pool_size: int = 2) -> AsyncGenerator[Self]:
+        """Opens the database, and brings its format up to date."""
+        await _prepare(url)
+        pool = await asyncpg.create_pool(
+            url, min_size=0, max_size=pool_size, init=_set_up, reset=_keep_as_it_is, **_CONNECTING
+        )
+        try:
+            yield cls(url, pool)
+        finally:
+            pool.terminate()
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncGenerator[Connection]:
+        """Each statement on it commits by itself."""
+        with reporting_outages():
+            # The pool's own timeout costs a task.
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                connection = await self._pool.acquire()
+            try:
+                with _dropped_if_silent(connection):
+                    yield connection
+            finally:
+                await self._pool.release(connection, timeout=TIMEOUT_SECONDS)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncGenerator[Connection]:
+        async with self.connection() as connection, connection.transaction():
+            with _dropped_if_silent(connection):
+                yield connection
+
+    async def ping(self) -> None:
+        async with self.connection() as connection:
+            await connection.execute("SELECT 1")
+
+    async def own_connection(self) -> OwnConnection:
+        """One outside the pool, for LISTEN and session locks. The caller closes it."""
+        with reporting_outages():
+            connection: OwnConnection = await asyncpg.connect(self._url, **_CONNECTING)
+            await _set_up(connection)
+            return connection
+
+
+@contextmanager
+def _dropped_if_silent(connection: Connection) -> Generator[None]:
+    """Cancelling the statement, or rolling back, would each wait as long again."""
+    try:
+        yield
+    except TimeoutError:
+        connection.terminate()
+        raise
+
+
+async def _prepare(url: str) -> None:
+    try:
+        connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
+        try:
+            encoding = connection.get_settings().server_encoding
+            if encoding != "UTF8":
+                raise DatabaseUnavailable(f"The database's encoding is {encoding}. Use UTF8.")
+            await migrate(connection)
+        finally:
+            connection.terminate()
+    except (ValueError, OverflowError) as error:
+        # The reason could quote a part of the password.
+        raise DatabaseUnavailable(
+            "The database URL is malformed, or an option after its ? is not valid."
+        ) from error
+    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        reason = str(error).partition("\n")[0] or "it did not answer"
+        raise DatabaseUnavailable(
+            f"Cannot use the database: {reason}. Check that PostgreSQL is running, and the host,"
+            " port, user and name in --database-url."
+        ) from error
+
+
+async def _set_up(connection: OwnConnection) -> None:
+    def encode(ms: int) -> tuple[int]:
+        return ((ms - _POSTGRES_EPOCH_MS) * 1000,)
+
+    def decode(value: Any) -> int:
+        return value[0] // 1000 + _POSTGRES_EPOCH_MS
+
+    await connection.execute(_SETTINGS)
+    await connection.set_type_codec(
+        "timestamptz", schema="pg_catalog", format="tuple", encoder=encode, decoder=decode
+    )
+
+
+async def _keep_as_it_is(_: OwnConnection) -> None:
+    """Replaces the pool's reset, a round trip on every release: nothing here leaves state."""

@@ -1,0 +1,21 @@
+"""Which game each of a player's deal keys was answered with."""
+
+from uuid import UUID
+
+from .database import Connection
+
+
+async def find(connection: Connection, player_id: UUID, key: bytes) -> tuple[str, UUID] | None:
+    """What was asked for, and the game."""
+    row = await connection.fetchrow(
+        "SELECT request, game_id FROM deal_keys WHERE player_id = $1 AND key = $2", player_id, key
+    )
+    return None if row is None else (row["request"], row["game_id"])
+
+
+async def insert(
+    connection: Connection, player_id: UUID, key: bytes, request: str, game_id: UUID
+) -> None:
+    await connection.execute(
+        "INSERT INTO deal_keys VALUES ($1, $2, $3, $4)", player_id, key, request, game_id
+    )

@@ -1,0 +1,47 @@
+"""The ways in which the database can fail its callers."""
+
+import asyncpg
+
+from ..engine.refusal import RefusalCode, Refused
+
+# With PostgreSQL down asyncpg raises OSError (which covers timeouts), not an error of its own.
+_OUTAGES = (
+    OSError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+
+def is_outage(error: BaseException) -> bool:
+    # asyncpg reports a bad query argument, which is our fault, as an InterfaceError too.
+    return isinstance(error, _OUTAGES) and not isinstance(error, ValueError)
+
+
+def hide_values(error: BaseException) -> None:
+    """The error is bound for the log, and may quote a row or an argument: a hash, or live mines."""
+    if isinstance(error, asyncpg.PostgresError):
+        error.detail = None
+    if isinstance(error, asyncpg.DataError):
+        error.args, error.__cause__ = (str(error).partition(":")[0],), None
+        error.__suppress_context__ = True
+
+
+class DatabaseUnavailable(Refused):
+    def __init__(
+        self, message: str = "The server cannot reach its database. Try again in a moment."
+    ) -> None:
+        super().__init__(RefusalCode.UNAVAILABLE, message)
+
+
+class DatabaseTooNew(Exception):
+    def __init__(self, found: int, known: int) -> None:
+        super().__init__(
+            f"The database is in format {found}, and this Surefoot knows formats up to {known}."
+            " Upgrade Surefoot."
+        )

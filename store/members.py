@@ -1,0 +1,58 @@
+"""The players who have a name and a password."""
+
+from dataclasses import dataclass, field
+from uuid import UUID
+
+import asyncpg
+
+from .database import Connection
+
+_COLUMNS = "player_id, name, folded_name, password_hash, recovery_hash, joined_at, banned"
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    player_id: UUID
+    name: str
+    folded_name: str
+    password_hash: str = field(repr=False)
+    recovery_hash: bytes = field(repr=False)
+    joined_at: int
+    banned: bool = False
+
+
+class NameTaken(Exception):
+    pass
+
+
+async def put(connection: Connection, member: Member) -> None:
+    """Adds or rewrites a member. The caller holds the player's lock."""
+    try:
+        await connection.execute(
+            f"""
+            INSERT INTO members ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7)
+            ON CONFLICT (player_id) DO UPDATE SET
+                name = $2, folded_name = $3, password_hash = $4, recovery_hash = $5, banned = $7
+            """,
+            member.player_id,
+            member.name,
+            member.folded_name,
+            member.password_hash,
+            member.recovery_hash,
+            member.joined_at,
+            member.banned,
+        )
+    except asyncpg.UniqueViolationError as error:
+        raise NameTaken from error
+
+
+async def find(connection: Connection, player_id: UUID) -> Member | None:
+    query = f"SELECT {_COLUMNS} FROM members WHERE player_id = $1"
+    row = await connection.fetchrow(query, player_id)
+    return None if row is None else Member(*row)
+
+
+async def named(connection: Connection, folded_name: str) -> Member | None:
+    query = f"SELECT {_COLUMNS} FROM members WHERE folded_name = $1"
+    row = await connection.fetchrow(query, folded_name)
+    return None if row is None else Member(*row)

@@ -1,0 +1,95 @@
+"""A game with what the service keeps beside it, and its row in the games table."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Self
+from uuid import UUID
+
+from asyncpg import Record
+
+from ..engine.board import Board
+from ..engine.game import Game
+from ..engine.grid import Cells, Grid
+from ..engine.kinds import Mode, Size, Status
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    id: UUID
+    player_id: UUID
+    game: Game
+    # Its mines are not laid if the player picks the first cell.
+    as_dealt: Board
+    idle_at: int
+    absent_at: int
+    heard_by: int
+    clicked_at: int
+    day: date | None = None
+    dealt_again: bool = False
+    clicks: int = 0
+    # Grows with every write but a contact, wasted clicks too, which leave `game.version` alone.
+    revision: int = 0
+
+    @property
+    def deadline(self) -> int:
+        return min(self.idle_at, self.absent_at)
+
+    def is_overdue(self, now: int) -> bool:
+        return self.game.is_live and now >= self.deadline
+
+    @property
+    def starting_board(self) -> Board:
+        """The board that the logged clicks replay on."""
+        return replace(self.as_dealt, mines=self.game.board.mines)
+
+    @classmethod
+    def from_row(cls, row: Record) -> Self:
+        grid, mines = Grid(row["width"], row["height"]), unpack(row["mines"])
+        game = Game(
+            board=Board(
+                grid,
+                row["mine_count"],
+                mines,
+                unpack(row["opened"]),
+                unpack(row["flagged"]),
+                unpack(row["exploded"]),
+            ),
+            size=Size(row["size"]) if row["size"] else None,
+            dealt_mode=Mode(row["dealt_mode"]),
+            no_guess=row["no_guess"],
+            status=Status(row["status"]),
+            dealt_at=row["dealt_at"],
+            started_at=row["started_at"],
+            ended_at=row["ended_at"],
+            moves=row["moves"],
+            hinted=row["hinted"],
+            version=row["version"],
+        )
+        return cls(
+            id=row["id"],
+            player_id=row["player_id"],
+            game=game,
+            as_dealt=Board(
+                grid,
+                row["mine_count"],
+                mines if row["laid_at_deal"] else 0,
+                unpack(row["dealt_opened"]),
+                unpack(row["dealt_flagged"]),
+            ),
+            idle_at=row["idle_at"],
+            absent_at=row["absent_at"],
+            heard_by=row["heard_by"],
+            clicked_at=row["clicked_at"],
+            day=row["day"],
+            dealt_again=row["dealt_again"],
+            clicks=row["clicks"],
+            revision=row["revision"],
+        )
+
+
+def pack(cells: Cells) -> bytes:
+    return cells.to_bytes((cells.bit_length() + 7) // 8, "little")
+
+
+def unpack(data: bytes) -> Cells:
+    return int.from_bytes(data, "little")
