@@ -1,0 +1,162 @@
+"""Becoming a member, proving that one is, and leaving.
+
+A password is checked outside any transaction, since that is slow. What follows from it is then
+written under the player's lock, and only if the member is still as they were.
+"""
+
+import hmac
+from collections.abc import AsyncGenerator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from uuid import UUID
+
+from ..engine.refusal import RefusalCode, Refused
+from ..store import members, players, sessions
+from ..store.clock import Clock
+from ..store.database import Connection, Database
+from ..store.members import Member
+from ..store.sessions import Session, SessionKind
+from . import names
+from .passwords import Passwords
+from .recovery_codes import hash_code, new_code
+from .sessions import Grant, Sessions, require_manager, session_ended
+from .throttling import Limits, Throttle
+
+_WRONG_PASSWORD = "That name and password do not match."
+_WRONG_CODE = "That name and recovery code do not match."
+_NOT_YOUR_PASSWORD = "That is not your current password."
+
+
+async def save_member(connection: Connection, member: Member) -> None:
+    try:
+        await members.put(connection, member)
+    except members.NameTaken:
+        message = f"The name {member.name} is taken. Choose another."
+        raise Refused(RefusalCode.NAME_TAKEN, message) from None
+
+
+async def find_member(connection: Connection, typed_name: str) -> Member | None:
+    folded = names.fold_if_valid(typed_name)
+    return await members.named(connection, folded) if folded else None
+
+
+class Accounts:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        passwords: Passwords,
+        sessions: Sessions,
+        throttle: Throttle,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._passwords = passwords
+        self._sessions = sessions
+        self._throttle = throttle
+
+    async def member(self, player_id: UUID) -> Member | None:
+        async with self._database.connection() as connection:
+            return await members.find(connection, player_id)
+
+    async def sign_up(
+        self, name: str, password: str, address: str, caller: Session | None, end_caller: bool
+    ) -> Grant:
+        """A guest becomes the member, and so keeps their games. Anyone else starts afresh."""
+        name = names.member_name(name)
+        await self._throttle.take_shared(Limits.SIGN_UPS, address)
+        password_hash = await self._passwords.choose(password, name)
+        code, now = new_code(), self._clock.now()
+        async with self._database.transaction() as connection:
+            if caller and await self._lock_guest(connection, caller.player_id):
+                player_id = caller.player_id
+                if end_caller:
+                    await sessions.delete(connection, caller.id)
+            else:
+                player_id = await players.create(connection, now)
+            member = Member(player_id, name, names.fold(name), password_hash, hash_code(code), now)
+            await save_member(connection, member)
+            grant = await self._admit(connection, member)
+        return replace(grant, recovery_code=code)
+
+    async def sign_in(self, name: str, password: str, address: str) -> Grant:
+        async with self._database.connection() as connection:
+            found = await find_member(connection, name)
+        member = await self._check_password(found, name, password, address, _WRONG_PASSWORD)
+        if self._passwords.is_outdated(member.password_hash):
+            current = replace(member, password_hash=await self._passwords.hash(password))
+        else:
+            current = member
+        async with self._unchanged(member) as connection:
+            if current != member:
+                await save_member(connection, current)
+            return await self._admit(connection, member)
+
+    async def recover(self, name: str, code: str, password: str, address: str) -> Grant:
+        async with self._throttle.guessing("recovery code", names.fold(name), address):
+            async with self._database.connection() as connection:
+                member = await find_member(connection, name)
+            matches = hmac.compare_digest(hash_code(code), member.recovery_hash if member else b"")
+            if member is None or not matches:
+                raise Refused(RefusalCode.WRONG_CREDENTIALS, _WRONG_CODE)
+        next_code = new_code()
+        grant = await self._set_password(member, password, hash_code(next_code))
+        return replace(grant, recovery_code=next_code)
+
+    async def change_password(self, caller: Session, old: str, new: str, address: str) -> Grant:
+        member = await self._confirm(caller, old, address)
+        return await self._set_password(member, new, member.recovery_hash)
+
+    async def delete(self, caller: Session, password: str, address: str) -> None:
+        member = await self._confirm(caller, password, address)
+        async with self._unchanged(member) as connection:
+            await players.delete(connection, member.player_id)
+
+    async def _confirm(self, caller: Session, password: str, address: str) -> Member:
+        require_manager(caller)
+        member = await self.member(caller.player_id)
+        if member is None:
+            raise session_ended()
+        return await self._check_password(
+            member, member.name, password, address, _NOT_YOUR_PASSWORD
+        )
+
+    async def _check_password(
+        self, member: Member | None, name: str, password: str, address: str, if_wrong: str
+    ) -> Member:
+        async with self._throttle.guessing("password", names.fold(name), address):
+            matches = await self._passwords.matches(password, member and member.password_hash)
+            if member is None or not matches:
+                raise Refused(RefusalCode.WRONG_CREDENTIALS, if_wrong)
+            return member
+
+    async def _set_password(self, member: Member, password: str, recovery_hash: bytes) -> Grant:
+        password_hash = await self._passwords.choose(password, member.name)
+        async with self._unchanged(member) as connection:
+            await save_member(
+                connection,
+                replace(member, password_hash=password_hash, recovery_hash=recovery_hash),
+            )
+            await sessions.delete_all(connection, member.player_id)
+            return await self._admit(connection, member)
+
+    async def _admit(self, connection: Connection, member: Member) -> Grant:
+        grant = await self._sessions.start(connection, member.player_id, SessionKind.MEMBER)
+        return replace(grant, member_name=member.name)
+
+    @asynccontextmanager
+    async def _unchanged(self, member: Member) -> AsyncGenerator[Connection]:
+        if member.banned:
+            raise Refused(RefusalCode.NOT_ALLOWED, "The host of this site has banned this account.")
+        async with self._database.transaction() as connection:
+            await players.lock(connection, member.player_id)
+            if await members.find(connection, member.player_id) != member:
+                raise Refused(
+                    RefusalCode.WRONG_CREDENTIALS, "This account has just changed. Try again."
+                )
+            yield connection
+
+    @staticmethod
+    async def _lock_guest(connection: Connection, player_id: UUID) -> bool:
+        exists = await players.lock(connection, player_id)
+        return exists and await members.find(connection, player_id) is None

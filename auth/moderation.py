@@ -1,0 +1,59 @@
+"""What a host can do to a member."""
+
+from collections.abc import AsyncGenerator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import date
+
+from ..engine.kinds import Size
+from ..engine.refusal import RefusalCode, Refused
+from ..store import best_times, members, players, sessions
+from ..store.database import Connection, Database
+from ..store.events import Topic, nudge
+from ..store.members import Member
+from . import names
+from .accounts import find_member, save_member
+
+
+class Moderation:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def ban(self, name: str) -> None:
+        """Ends the member's sessions, refuses new ones, and hides their wins."""
+        await self._set_banned(name, True)
+
+    async def unban(self, name: str) -> None:
+        await self._set_banned(name, False)
+
+    async def rename(self, name: str, new_name: str) -> None:
+        new_name = names.member_name(new_name)
+        async with self._locked(name) as (connection, member):
+            renamed = replace(member, name=new_name, folded_name=names.fold(new_name))
+            await save_member(connection, renamed)
+            for size in Size:
+                await nudge(connection, Topic.RANKINGS, size)
+
+    async def strike(self, name: str, size: Size, day: date) -> None:
+        """Takes one win out of its ranking. The member's record and run keep it."""
+        async with self._locked(name) as (connection, member):
+            if not await best_times.strike(connection, member.player_id, day, size):
+                message = f"{member.name} has no {size.title()} win on {day}."
+                raise Refused(RefusalCode.NOT_FOUND, message)
+
+    async def _set_banned(self, name: str, banned: bool) -> None:
+        async with self._locked(name) as (connection, member):
+            await save_member(connection, replace(member, banned=banned))
+            await best_times.set_banned(connection, member.player_id, banned)
+            if banned:
+                await sessions.delete_all(connection, member.player_id)
+
+    @asynccontextmanager
+    async def _locked(self, name: str) -> AsyncGenerator[tuple[Connection, Member]]:
+        async with self._database.transaction() as connection:
+            if member := await find_member(connection, name):
+                await players.lock(connection, member.player_id)
+                member = await members.find(connection, member.player_id)
+            if member is None:
+                raise Refused(RefusalCode.NOT_FOUND, f"No member is called {name!r}.")
+            yield connection, member
