@@ -1,0 +1,32 @@
+"""The two time limits, and the periods that scale with them. All in milliseconds."""
+
+from dataclasses import dataclass
+
+from ..store.clock import DAY, MINUTE, SECOND
+
+
+@dataclass(frozen=True, slots=True)
+class Timeouts:
+    idle: int
+    absence: int
+
+    @property
+    def warning(self) -> int:
+        return min(MINUTE, self.idle // 4)
+
+    @property
+    def presence_period(self) -> int:
+        """How often sockets are pinged, their answers stored and overdue games swept."""
+        return self.absence // 6
+
+    @property
+    def heartbeat_period(self) -> int:
+        return max(50, self.absence // 60)
+
+    @property
+    def heartbeat_tolerance(self) -> int:
+        """A process that has not beaten for this long was stopped, and not merely busy."""
+        return max(SECOND, self.absence // 4)
+
+    def idle_at(self, dealt_at: int, moved_at: int) -> int:
+        return min(moved_at + self.idle, dealt_at + DAY)

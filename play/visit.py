@@ -1,0 +1,34 @@
+"""Who is asking, and since when."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from ..engine.refusal import RefusalCode, Refused
+
+LONGEST_KEY = 64
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """A socket, as far as games care: when the other end last gave a sign of life."""
+
+    heard_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    player_id: UUID
+    # Taken when the request arrived, so that waiting its turn costs the player no time.
+    at: int
+    line: Line | None = None
+
+
+def stored_key(key: str | None) -> bytes | None:
+    if key is None:
+        return None
+    if len(key) > LONGEST_KEY:
+        raise Refused(
+            RefusalCode.INVALID_INPUT,
+            f"A key is at most {LONGEST_KEY} characters long, and this one has {len(key)}.",
+        )
+    return key.encode("utf-8", "surrogatepass")

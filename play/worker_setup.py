@@ -1,0 +1,20 @@
+"""The first thing that a worker process runs. It imports nothing heavy, to start quickly."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+
+def set_up_worker() -> None:
+    os.nice(10)
+    # A terminal signals the whole process group. The server decides when its workers stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
