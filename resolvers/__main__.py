@@ -1,0 +1,7 @@
+"""Prints the schema as SDL."""
+
+from graphql import print_schema
+
+from . import schema
+
+print(print_schema(schema))

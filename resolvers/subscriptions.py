@@ -1,0 +1,78 @@
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from typing import Annotated, Any, TypeVar
+
+import strawberry
+
+from ..schema.context import Info
+from ..schema.describe import argument
+from ..schema.games import Game
+from ..schema.rankings import BestTimes
+from ..schema.times import Clock, IdleNotice
+from .arguments import BoardSize, GameId, UnmarkedOnly, game_id
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+def _subscription(description: str) -> Any:
+    return strawberry.subscription(description=description)
+
+
+async def _each(source: AsyncGenerator[S], present: Callable[[S], T]) -> AsyncGenerator[T]:
+    async with aclosing(source):
+        async for item in source:
+            yield present(item)
+
+
+@strawberry.type(
+    description="Live updates, on the socket only. Holding a subscription to one's game counts as"
+    " being present. Each of those completes when the game ends."
+)
+class Subscription:
+    @_subscription("Sends at once, then at each interval, and at once when the game ends.")
+    def clock(
+        self,
+        info: Info,
+        game: GameId,
+        every_seconds: Annotated[int, argument("The interval, from 1 to 30.")] = 1,
+    ) -> AsyncGenerator[Clock, None]:
+        services = info.context.services
+        return _each(
+            services.feeds.ticks(info.context.visit(), game_id(game), every_seconds),
+            lambda stored: Clock(
+                elapsed_ms=stored.game.elapsed_ms(services.clock.now()), status=stored.game.status
+            ),
+        )
+
+    @_subscription("Sends at once, when the warning starts or is lifted, and when the game ends.")
+    def idle_timeout(self, info: Info, game: GameId) -> AsyncGenerator[IdleNotice, None]:
+        return _each(
+            info.context.services.feeds.idle_notices(info.context.visit(), game_id(game)),
+            lambda notice: IdleNotice(
+                remaining_ms=notice.remaining_ms, warning=notice.warning, status=notice.status
+            ),
+        )
+
+    @_subscription("Sends the caller's game at once and after each change, made from any device.")
+    def game(self, info: Info, id: GameId) -> AsyncGenerator[Game, None]:
+        changes = info.context.services.feeds.changes(
+            info.context.visit(), game_id(id), own_too=True
+        )
+        return _each(changes, lambda stored: Game.of(info, stored))
+
+    @_subscription(
+        "Like game, but leaves out the changes made over this same socket, which their own"
+        " answers bring. The ending is always sent."
+    )
+    def game_elsewhere(self, info: Info, id: GameId) -> AsyncGenerator[Game, None]:
+        changes = info.context.services.feeds.changes(
+            info.context.visit(), game_id(id), own_too=False
+        )
+        return _each(changes, lambda stored: Game.of(info, stored))
+
+    @_subscription("Sends the top 20 of the current UTC day at once, on change, and at midnight.")
+    def best_times(
+        self, info: Info, size: BoardSize, unmarked_only: UnmarkedOnly = False
+    ) -> AsyncGenerator[BestTimes, None]:
+        return _each(info.context.services.rankings.follow(size, unmarked_only), BestTimes.of)

@@ -1,0 +1,50 @@
+"""Types and arguments that many fields share."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self, TypeAlias
+from uuid import UUID
+
+import strawberry
+
+from ..engine import refusal as engine
+from .describe import about, argument
+from .enums import RefusalCode
+
+After: TypeAlias = Annotated[str | None, argument("The nextCursor of the page before.")]
+First: TypeAlias = Annotated[int, argument("How many entries, from 1 to 100.")]
+X: TypeAlias = Annotated[int, argument("The column, from 0 at the left.")]
+Y: TypeAlias = Annotated[int, argument("The row, from 0 at the top.")]
+NEXT_CURSOR = "Pass it as `after` for the next page. Null on the last."
+REFUSAL = "Why it was refused, in which case nothing has changed. Null on success."
+
+
+@strawberry.type(description="An expected failure.")
+class Refusal:
+    code: RefusalCode = about("The kind of failure, for a program.")
+    message: str = about("The cause and what to do about it, for a person.")
+    retry_after_ms: int | None = about("With RATE_LIMITED, how long to wait.")
+
+    @classmethod
+    def of(cls, refusal: engine.Refusal | None) -> Self | None:
+        if refusal is None:
+            return None
+        return cls(
+            code=refusal.code, message=refusal.message, retry_after_ms=refusal.retry_after_ms
+        )
+
+
+@strawberry.type(description="A cell of a board.")
+class Point:
+    x: int = about("The column, from 0 at the left.")
+    y: int = about("The row, from 0 at the top.")
+
+    @classmethod
+    def all_of(cls, points: Iterable[tuple[int, int]]) -> list[Self]:
+        return [cls(x=x, y=y) for x, y in points]
+
+
+def parse_id(text: str) -> UUID | None:
+    try:
+        return UUID(text)
+    except ValueError:
+        return None

@@ -1,0 +1,75 @@
+"""What one operation knows: the services, and who is calling."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+from uuid import UUID
+
+import strawberry
+
+from ..auth.sessions import Grant
+from ..engine.refusal import Refusal, RefusalCode, Refused
+from ..play.services import Services
+from ..play.study import Student
+from ..play.visit import Line, Visit
+from ..store.sessions import Session
+
+NO_TOKEN = Refusal(
+    RefusalCode.UNAUTHENTICATED,
+    "Call enterAsGuest or signIn first. Send the token as `Authorization: Bearer TOKEN`, or on a"
+    ' socket as {"token": TOKEN} in connection_init.',
+)
+
+
+class Cookie(Enum):
+    KEEP = auto()
+    SET = auto()
+    CLEAR = auto()
+
+
+@dataclass(slots=True)
+class Context:
+    services: Services
+    # The caller's session, or why they have none.
+    identity: Session | Refusal
+    address: str
+    arrived_at: int
+    # None over HTTP.
+    line: Line | None = None
+    cookie: Cookie = Cookie.KEEP
+    # Set when a change could not be made for now. No change behind it may overtake it.
+    halted_by: Refusal | None = None
+
+    @property
+    def session(self) -> Session | None:
+        """None for a stranger. If the database could not say who is calling, that is raised."""
+        if isinstance(self.identity, Refusal) and self.identity.code is RefusalCode.UNAUTHENTICATED:
+            return None
+        return self.require_session()
+
+    @property
+    def player_id(self) -> UUID | None:
+        return self.session and self.session.player_id
+
+    @property
+    def student(self) -> Student:
+        return Student(self.player_id, self.address)
+
+    def require_session(self) -> Session:
+        if isinstance(self.identity, Refusal):
+            raise Refused(self.identity.code, self.identity.message)
+        return self.identity
+
+    def visit(self) -> Visit:
+        return Visit(self.require_session().player_id, self.arrived_at, self.line)
+
+    def entered(self, grant: Grant) -> None:
+        """Over HTTP, the rest of the operation and the cookie follow a new session."""
+        if self.line is None:
+            self.identity, self.cookie = grant.session, Cookie.SET
+
+    def left(self) -> None:
+        self.identity, self.cookie = NO_TOKEN, Cookie.CLEAR
+
+
+Info: TypeAlias = strawberry.Info[Context, None]

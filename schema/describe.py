@@ -1,0 +1,30 @@
+"""Short ways to give a part of the schema its description."""
+
+from enum import Enum
+from typing import Any
+
+import strawberry
+from strawberry.types.enum import has_enum_definition
+
+
+def about(description: str, cost: int = 1, **options: Any) -> Any:
+    """A field. `cost` is what it counts towards an operation's limit."""
+    return strawberry.field(description=description, metadata={"cost": cost}, **options)
+
+
+def argument(description: str, name: str | None = None) -> object:
+    return strawberry.argument(description=description, name=name)
+
+
+def publish_enum(enum: type[Enum], description: str, **values: str) -> None:
+    """Makes an enum of the game's own a GraphQL one too."""
+    strawberry.enum(enum, description=description)
+    assert has_enum_definition(enum)
+    for value in enum.__strawberry_definition__.values:
+        value.description = values[value.name]
+
+
+# What a field costs, beside the 1 of a plain value.
+READS = 20
+WRITES = 100
+SOLVES = 1000

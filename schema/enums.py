@@ -1,0 +1,103 @@
+"""The API's enums. Import the engine's from here, so that they are published first."""
+
+from enum import StrEnum
+
+from ..engine.kinds import ClickKind, Mode, Size, Status
+from ..engine.refusal import RefusalCode
+from ..engine.review import Verdict
+from ..engine.solver import StepKind
+from .describe import publish_enum
+
+__all__ = [
+    "ClickKind",
+    "Mode",
+    "RefusalCode",
+    "RetryPoint",
+    "Size",
+    "Status",
+    "StepKind",
+    "Verdict",
+]
+
+
+class RetryPoint(StrEnum):
+    START = "START"
+    BEFORE_FATAL_MOVE = "BEFORE_FATAL_MOVE"
+
+
+publish_enum(
+    Size,
+    "The three standard boards.",
+    BEGINNER="9 wide and 9 high, with 10 mines.",
+    INTERMEDIATE="16 wide and 16 high, with 40 mines.",
+    EXPERT="30 wide and 16 high, with 99 mines.",
+)
+publish_enum(
+    Mode,
+    "How a game starts, and what it counts for.",
+    FREE="Dealt with an opening cleared. Never needs a guess.",
+    DAILY="Like FREE, but one board a size and UTC day, for all members, with one attempt.",
+    FIRST_DIG="The player picks the first cell. Never needs a guess.",
+    CLASSIC="The player picks the first cell. May need a guess.",
+    PRACTICE="Custom, pasted, retried or hinted. Stays out of totals and best times.",
+)
+publish_enum(
+    Status,
+    "Where a game stands. All but READY and PLAYING are endings, and final.",
+    READY="Waiting for the first open. The clock has not started.",
+    PLAYING="Live, with the clock running.",
+    WON="Every safe cell is open.",
+    LOST="A mine went off.",
+    GAVE_UP="Given up, or replaced by a new deal.",
+    IDLE="No move came within the idle limit, or the game became 24 hours old.",
+    ABSENT="The player was not heard from within the absence limit.",
+    CUT_SHORT="A deadline passed after the server failed. It counts in no record.",
+)
+publish_enum(
+    RefusalCode,
+    "Why a request was refused. It may gain values.",
+    UNAUTHENTICATED="There is no token, or it is no longer valid.",
+    MEMBERS_ONLY="A guest asked for something that needs an account.",
+    NOT_FOUND="The id is unknown, malformed or someone else's.",
+    INVALID_INPUT="An argument is wrong. The message says which, and why.",
+    NAME_TAKEN="Another member has this name, or one that differs only in case or form.",
+    WEAK_PASSWORD="The password is too short, too common or the member's own name.",
+    WRONG_CREDENTIALS="The name does not match the password or the recovery code.",
+    ALREADY_PLAYED="Today's attempt at this size is spent.",
+    GAME_IN_PROGRESS="A live daily game must end before another can be dealt.",
+    GAME_OVER="The game has ended.",
+    NOT_ALLOWED="The rules do not allow this, here or for this caller.",
+    IMPOSSIBLE_POSITION="No layout of mines fits the position.",
+    TOO_HARD="The solver, or the search for a no-guess board, ran past its budget.",
+    RATE_LIMITED="Too many requests. Wait for retryAfterMs.",
+    UNAVAILABLE="The server cannot do this for now. Send it again, with the same key.",
+)
+publish_enum(
+    ClickKind,
+    "What a click came to. Opening an open number is a CHORD.",
+    OPEN="Opened a cell.",
+    FLAG="Placed a flag.",
+    UNFLAG="Removed a flag.",
+    CHORD="Opened the unflagged neighbours of a number.",
+)
+publish_enum(
+    Verdict,
+    "What could be known before the move that lost a game.",
+    KNOWN_MINE="A cell that went off was provably a mine.",
+    NEEDLESS_GUESS="No cell that went off was provably a mine, but some cell was provably safe.",
+    FORCED_GUESS="No cell was provably safe.",
+)
+publish_enum(
+    StepKind,
+    "What a step of a proof rests on, easiest first.",
+    ONE_NUMBER="One number.",
+    TWO_NUMBERS="Two numbers that share hidden cells.",
+    GROUP="Three or more numbers together.",
+    MINE_COUNT="The total of mines on the board.",
+)
+publish_enum(
+    RetryPoint,
+    "Where a retried board begins.",
+    START="As it was dealt. If its player picked the first cell, that opening is cleared.",
+    BEFORE_FATAL_MOVE="As it stood before the losing move, flags and all.",
+)

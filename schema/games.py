@@ -1,0 +1,164 @@
+"""A game, and the results of changing one."""
+
+from datetime import date, datetime
+from typing import Self
+
+import strawberry
+
+from ..engine.rows import layout_rows, solution_rows
+from ..play.outcome import Outcome
+from ..store.clock import to_datetime
+from ..store.stored_game import StoredGame
+from .common import NEXT_CURSOR, REFUSAL, Refusal
+from .context import Info
+from .describe import READS, SOLVES, about
+from .enums import Mode, Size, Status
+from .proofs import Proof
+from .rankings import BestTime
+from .replays import Replay
+from .reviews import Review
+
+
+@strawberry.type(description="One game. While it is live, no field tells more than rows does.")
+class Game:
+    stored: strawberry.Private[StoredGame]
+    id: strawberry.ID = about("Unguessable. It is also the link to a public game.")
+    mode: Mode = about("PRACTICE once a hint has been taken, and else dealtMode.")
+    dealt_mode: Mode = about("The mode that it was dealt in.")
+    no_guess: bool = about(
+        "Whether the board is checked, or will be at the first open, to need no guess."
+    )
+    size: Size | None = about("Null for a custom or pasted board.")
+    day: date | None = about("The UTC day of a daily game.")
+    dealt_again: bool = about("Whether this is a daily that was dealt again after CUT_SHORT.")
+    width: int = about("The number of columns.")
+    height: int = about("The number of rows.")
+    mines: int = about("The total of mines.")
+    status: Status = about("Where the game stands.")
+    rows: list[str] = about(
+        "One string a row: . hidden, F flag, 0-8 open. Once the mines are shown, also X a mine"
+        " that went off, * an unflagged mine and W a wrong flag. A win turns every mine into F."
+    )
+    mines_left: int = about("Mines minus flags, which can be negative. 0 after a win.")
+    moves: int = about("How many clicks have changed the board.")
+    version: int = about("Grows with every change, so that a client can drop a stale copy.")
+    elapsed_ms: int = about("The time on the server's clock.")
+
+    @about("When it was dealt.")
+    def dealt_at(self) -> datetime:
+        return to_datetime(self.stored.game.dealt_at)
+
+    @about("When its clock started. Null if it has never left READY.")
+    def started_at(self) -> datetime | None:
+        started_at = self.stored.game.started_at
+        return None if started_at is None else to_datetime(started_at)
+
+    @about("When it ended. Null while it is live.")
+    def ended_at(self) -> datetime | None:
+        ended_at = self.stored.game.ended_at
+        return None if ended_at is None else to_datetime(ended_at)
+
+    @about(
+        "The whole board, as * and 0-8. Null while live, after CUT_SHORT, and if no mine was laid."
+    )
+    def solution(self) -> list[str] | None:
+        game = self.stored.game
+        return solution_rows(game.board) if game.shows_mines else None
+
+    @about("Whether the caller played it.")
+    def is_yours(self, info: Info) -> bool:
+        return self.stored.player_id == info.context.player_id
+
+    @about("The name of its player. Null for a guest.", cost=READS)
+    async def player_name(self, info: Info) -> str | None:
+        member = await info.context.services.accounts.member(self.stored.player_id)
+        return member and member.name
+
+    @about(
+        "Whether anyone with its id may see it: once it has ended or, for a daily, once its day"
+        " is over and no game on its board is live.",
+        cost=READS,
+    )
+    async def is_public(self, info: Info) -> bool:
+        return await info.context.services.games.is_public(self.stored)
+
+    @about(
+        "The board as text for dealLayout. Null unless the game is public and has a solution,"
+        " which is also when it can be retried.",
+        cost=READS,
+    )
+    async def layout(self, info: Info) -> str | None:
+        may_copy = await info.context.services.games.may_copy(self.stored)
+        return "\n".join(layout_rows(self.stored.game.board)) if may_copy else None
+
+    @about("Its figures and its verdict. Null whenever solution is.", cost=SOLVES)
+    async def review(self, info: Info) -> Review | None:
+        if not self.stored.game.shows_mines:
+            return None
+        review = await info.context.services.study.review(info.context.student, self.stored)
+        return Review.of(review, self.elapsed_ms)
+
+    @about("Its clicks. Null whenever solution is.")
+    def replay(self) -> Replay | None:
+        return Replay(stored=self.stored) if self.stored.game.shows_mines else None
+
+    @about("Its entry in its day's ranking. Null unless it is a ranked daily win.", cost=READS)
+    async def best_time(self, info: Info) -> BestTime | None:
+        entry = await info.context.services.rankings.entry_for(self.stored)
+        return entry and BestTime.of(entry)
+
+    @classmethod
+    def of(cls, info: Info, stored: StoredGame) -> Self:
+        game, board = stored.game, stored.game.board
+        return cls(
+            stored=stored,
+            id=strawberry.ID(str(stored.id)),
+            mode=game.mode,
+            dealt_mode=game.dealt_mode,
+            no_guess=game.no_guess,
+            size=game.size,
+            day=stored.day,
+            dealt_again=stored.dealt_again,
+            width=board.grid.width,
+            height=board.grid.height,
+            mines=board.mine_count,
+            status=game.status,
+            rows=game.rows,
+            mines_left=game.mines_left,
+            moves=game.moves,
+            version=game.version,
+            elapsed_ms=game.elapsed_ms(info.context.services.clock.now()),
+        )
+
+
+@strawberry.type(description="A page of games.")
+class GamePage:
+    entries: list[Game] = about("The games, newest first.")
+    next_cursor: str | None = about(NEXT_CURSOR)
+
+
+@strawberry.type(description="The result of dealing a game or giving one up.")
+class GameResult:
+    game: Game | None = about("The game. With a refusal, the one that is in the way.", default=None)
+    refusal: Refusal | None = about(REFUSAL, default=None)
+
+    @classmethod
+    def of(cls, info: Info, outcome: Outcome) -> Self:
+        return cls(game=Game.of(info, outcome.stored), refusal=Refusal.of(outcome.refusal))
+
+
+@strawberry.type(description="The result of a move, which is sent only once it is stored.")
+class MoveResult:
+    game: Game | None = about("The game as it stands now.", default=None)
+    counted: bool = about(
+        "Whether the move changed the board. A repeated key repeats the first answer's.",
+        default=False,
+    )
+    refusal: Refusal | None = about(REFUSAL, default=None)
+
+
+@strawberry.type(description="A hint, or why there is none.")
+class ProofResult:
+    proof: Proof | None = about("Why some hidden cell is safe.", default=None)
+    game: Game | None = about("The game as it stands now.", default=None)
+    refusal: Refusal | None = about(REFUSAL, default=None)

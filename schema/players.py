@@ -1,0 +1,138 @@
+"""The caller, and what they have played."""
+
+from datetime import date, datetime
+from typing import Annotated, Self, TypeAlias
+
+import strawberry
+
+from ..store.clock import to_datetime
+from ..store.games import HistoryFilter
+from ..store.sessions import Session, SessionKind
+from .common import After, First
+from .context import Info
+from .describe import READS, about, argument
+from .enums import Mode, Size
+from .games import Game, GamePage
+
+_SizeFilter: TypeAlias = Annotated[Size | None, argument("Only this size. Null means all.")]
+
+
+@strawberry.type(description="Totals of ended games.")
+class Record:
+    played: int = about("The games that started and ended, but for those cut short.")
+    solved: int = about("Of those, the ones won. A game with a hint counts as unsolved.")
+    best_ms: int | None = about("The fastest win. PRACTICE sets none.")
+
+
+@strawberry.type(description="The totals of one size and mode.")
+class RecordLine(Record):
+    size: Size = about("The size.")
+    mode: Mode = about("The mode that the games were dealt in.")
+
+
+@strawberry.type(description="UTC days in a row with a daily board solved, of any size.")
+class DailyRun:
+    current: int = about("The run that is going. Today being unsolved so far does not break it.")
+    longest: int = about("The longest run ever.")
+
+
+@strawberry.type(description="A day on which a daily board was solved.")
+class SolvedDay:
+    day: date = about("The UTC day of the deal.")
+    sizes: list[Size] = about("The sizes that were solved.")
+
+
+@strawberry.type(description="A named token for a third-party client. It can play and read.")
+class ApiToken:
+    id: strawberry.ID = about("Pass it to revokeApiToken.")
+    name: str = about("What its owner calls it.")
+    created_at: datetime = about("When it was made.")
+    expires_at: datetime = about("When it stops working.")
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        return cls(
+            id=strawberry.ID(str(session.id)),
+            name=session.name or "",
+            created_at=to_datetime(session.created_at),
+            expires_at=to_datetime(session.expires_at),
+        )
+
+
+@strawberry.type(description="A guest or a member. Only they themselves can read this.")
+class Player:
+    session: strawberry.Private[Session]
+    id: strawberry.ID = about("It stays the same when a guest signs up.")
+    name: str | None = about("Null for a guest.")
+    is_member: bool = about("Whether they have signed up.")
+
+    @about("Their totals.", cost=READS)
+    async def record(
+        self,
+        info: Info,
+        size: _SizeFilter = None,
+        mode: Annotated[
+            Mode | None, argument("Only this mode. Null means all but PRACTICE.")
+        ] = None,
+    ) -> Record:
+        total = await info.context.services.records.total(self.session.player_id, size, mode)
+        return Record(played=total.played, solved=total.solved, best_ms=total.best_ms)
+
+    @about("Their totals for each size and mode that they have played, but PRACTICE.", cost=READS)
+    async def records(self, info: Info) -> list[RecordLine]:
+        return [
+            RecordLine(
+                size=line.size,
+                mode=line.mode,
+                played=line.played,
+                solved=line.solved,
+                best_ms=line.best_ms,
+            )
+            for line in await info.context.services.records.lines(self.session.player_id)
+            if line.size and line.mode is not Mode.PRACTICE
+        ]
+
+    @about("Their daily run.", cost=READS)
+    async def daily_run(self, info: Info) -> DailyRun:
+        run = await info.context.services.records.daily_run(self.session.player_id)
+        return DailyRun(current=run.current, longest=run.longest)
+
+    @about("The days on which they solved a daily, within at most 400 days.", cost=10 * READS)
+    async def solved_days(
+        self,
+        info: Info,
+        first: Annotated[date, argument("The first day to include.", name="from")],
+        last: Annotated[date, argument("The last day to include.", name="to")],
+    ) -> list[SolvedDay]:
+        days = await info.context.services.records.solved_days(self.session.player_id, first, last)
+        return [SolvedDay(day=each.day, sizes=list(each.solved_sizes)) for each in days]
+
+    @about("Their ended games, but for those that never left READY.", cost=10 * READS)
+    async def games(
+        self,
+        info: Info,
+        size: _SizeFilter = None,
+        mode: Annotated[
+            Mode | None, argument("Only this mode, with hinted games as PRACTICE. Null means all.")
+        ] = None,
+        won_only: Annotated[bool, argument("Only the games that were won.")] = False,
+        first: First = 20,
+        after: After = None,
+    ) -> GamePage:
+        page = await info.context.services.records.history(
+            self.session.player_id, HistoryFilter(size, mode, won_only), first, after
+        )
+        entries = [Game.of(info, stored) for stored in page.entries]
+        return GamePage(entries=entries, next_cursor=page.next_cursor)
+
+    @about("Their API tokens. Null unless this session may manage the account.", cost=READS)
+    async def api_tokens(self, info: Info) -> list[ApiToken] | None:
+        if self.session.kind is not SessionKind.MEMBER:
+            return None
+        tokens = await info.context.services.api_tokens.of_player(self.session.player_id)
+        return list(map(ApiToken.of, tokens))
+
+    @classmethod
+    def of(cls, session: Session, name: str | None) -> Self:
+        player_id = strawberry.ID(str(session.player_id))
+        return cls(session=session, id=player_id, name=name, is_member=name is not None)

@@ -1,0 +1,90 @@
+"""What logic says about a position."""
+
+from typing import Self
+
+import strawberry
+
+from ..engine import solver
+from .common import REFUSAL, Point, Refusal, X, Y
+from .context import Info
+from .describe import SOLVES, about
+from .enums import StepKind
+
+
+@strawberry.type(
+    description="One inference. Its conclusions follow from its clues, from the earlier steps of"
+    " the same proof and, only if usesMineCount, from the total of mines."
+)
+class ProofStep:
+    kind: StepKind = about("What the step rests on.")
+    clues: list[Point] = about("The open numbers that it uses.")
+    uses_mine_count: bool = about("Whether it uses the total of mines.")
+    safe: list[Point] = about("The cells that it shows to be safe.")
+    mines: list[Point] = about("The cells that it shows to be mines.")
+    pattern: str | None = about("1-1, 1-2, 1-2-1 or 1-2-2-1, if the step is one of those.")
+    text: str = about('The step as a sentence. It names a cell as "row 1, column 1", from 1.')
+
+    @classmethod
+    def of(cls, step: solver.Step) -> Self:
+        return cls(
+            kind=step.kind,
+            clues=Point.all_of(step.clues),
+            uses_mine_count=step.uses_mine_count,
+            safe=Point.all_of(step.safe),
+            mines=Point.all_of(step.mines),
+            pattern=step.pattern,
+            text=step.text,
+        )
+
+
+@strawberry.type(description="Why a cell is certainly safe, or certainly a mine.")
+class Proof:
+    cell: Point = about("The cell that the proof is about.")
+    is_mine: bool = about("Whether that cell is a mine.")
+    steps: list[ProofStep] = about("Only the steps that the conclusion needs, in order.")
+
+    @classmethod
+    def of(cls, proof: solver.Proof | None) -> Self | None:
+        if proof is None:
+            return None
+        x, y = proof.cell
+        steps = [ProofStep.of(step) for step in proof.steps]
+        return cls(cell=Point(x=x, y=y), is_mine=proof.is_mine, steps=steps)
+
+
+@strawberry.type(description="All that can be known of a position. Flags are no evidence.")
+class Analysis:
+    position: strawberry.Private[solver.Position]
+    rows: list[str] = about("The position, as it was read.")
+    safe: list[Point] = about("Every hidden cell that is certainly safe.")
+    mines: list[Point] = about("Every hidden cell that is certainly a mine.")
+    chances: list[list[float]] = about(
+        "Each cell's exact chance of being a mine, row by row. 0 for an open cell.", cost=SOLVES
+    )
+    easiest: Proof | None = about("The simplest proof of a safe cell. Null if there is none.")
+
+    @about("The proof for one cell. Null unless that cell is hidden and certain.", cost=SOLVES)
+    async def proof(self, info: Info, x: X, y: Y) -> Proof | None:
+        if Point(x=x, y=y) not in self.safe + self.mines:
+            return None
+        context = info.context
+        return Proof.of(await context.services.study.prove(context.student, self.position, (x, y)))
+
+
+@strawberry.type(description="An analysis, or why there is none.")
+class AnalysisResult:
+    analysis: Analysis | None = about("Null if refused.", default=None)
+    refusal: Refusal | None = about(REFUSAL, default=None)
+
+    @classmethod
+    async def of(cls, info: Info, position: solver.Position) -> Self:
+        found = await info.context.services.study.analyse(info.context.student, position)
+        analysis = Analysis(
+            position=position,
+            rows=list(position.rows),
+            safe=Point.all_of(found.safe),
+            mines=Point.all_of(found.mines),
+            chances=[list(row) for row in found.chances],
+            easiest=Proof.of(found.easiest),
+        )
+        return cls(analysis=analysis)

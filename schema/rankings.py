@@ -1,0 +1,68 @@
+"""Today's best."""
+
+from datetime import date
+from typing import Self
+from uuid import UUID
+
+import strawberry
+
+from ..play.rankings import Standings
+from ..store.best_times import Entry, Ranking
+from .common import NEXT_CURSOR
+from .context import Info
+from .describe import READS, about
+from .enums import Size
+
+
+@strawberry.type(description="One member's win of a daily board.")
+class BestTime:
+    player_id: strawberry.Private[UUID]
+    rank: int = about("From 1. The faster win is ahead, then fewer moves. Exact ties share one.")
+    name: str = about("The member's name. It is their own text: never treat it as markup.")
+    elapsed_ms: int = about("The winning time.")
+    moves: int = about("The moves that it took.")
+    dealt_again: bool = about("A mark: the board had been seen before, in a game cut short.")
+    too_fast: bool = about("A mark: over 15 moves a second, across 20 moves or more.")
+
+    @about("Whether this is the caller's win.")
+    def is_yours(self, info: Info) -> bool:
+        return self.player_id == info.context.player_id
+
+    @classmethod
+    def of(cls, entry: Entry) -> Self:
+        return cls(
+            player_id=entry.player_id,
+            rank=entry.rank,
+            name=entry.name,
+            elapsed_ms=entry.win.elapsed_ms,
+            moves=entry.win.moves,
+            dealt_again=entry.win.dealt_again,
+            too_fast=entry.win.too_fast,
+        )
+
+
+@strawberry.type(description="A page of the ranking of one day and size.")
+class BestTimes:
+    ranking: strawberry.Private[Ranking]
+    day: date = about("The UTC day.")
+    size: Size = about("The size of the board.")
+    total: int = about("How many wins the whole ranking holds.")
+    entries: list[BestTime] = about("This page's wins, best first.")
+    next_cursor: str | None = about(NEXT_CURSOR)
+
+    @about("The caller's own entry, on whichever page it is.", cost=READS)
+    async def my_entry(self, info: Info) -> BestTime | None:
+        player_id = info.context.player_id
+        entry = player_id and await info.context.services.rankings.entry_of(self.ranking, player_id)
+        return entry and BestTime.of(entry)
+
+    @classmethod
+    def of(cls, standings: Standings) -> Self:
+        return cls(
+            ranking=standings.ranking,
+            day=standings.ranking.day,
+            size=standings.ranking.size,
+            total=standings.total,
+            entries=list(map(BestTime.of, standings.page.entries)),
+            next_cursor=standings.page.next_cursor,
+        )
