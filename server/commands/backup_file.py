@@ -1,0 +1,83 @@
+"""A backup file: gzipped SQL under a line that says what it is. gzip's checksum covers it all."""
+
+import gzip
+import os
+import re
+import shutil
+import tempfile
+import zlib
+from collections.abc import Generator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..failure import CommandFailed
+
+_HEADER = b"-- Surefoot backup, format %d\n"
+_HEADER_PATTERN = re.compile(rb"-- Surefoot backup, format (\d+)\n")
+# pg_dump 17 opens with a setting that older servers refuse, and that changes nothing here.
+_NEEDLESS_SETTING = b"SET transaction_timeout = 0;\n"
+_OPENING_BYTES = 1024
+_DAMAGED = (gzip.BadGzipFile, EOFError, zlib.error)
+
+
+@dataclass(frozen=True)
+class Backup:
+    script: Path
+    format: int  # the number of its last migration
+
+
+@contextmanager
+def writing(file: Path, format: int) -> Generator[gzip.GzipFile]:
+    """Only its owner can read it, and it takes an earlier backup's place only once it is whole."""
+    try:
+        if file.exists() and not _may_replace(file):
+            raise CommandFailed(f"{file} exists and is not a Surefoot backup. Choose another name.")
+        descriptor, name = tempfile.mkstemp(dir=file.parent, prefix=".surefoot-backup-")
+        draft = Path(name)
+        try:
+            with os.fdopen(descriptor, "wb") as raw:
+                with gzip.GzipFile("", "wb", compresslevel=6, fileobj=raw) as packed:
+                    packed.write(_HEADER % format)
+                    yield packed
+                raw.flush()
+                os.fsync(raw)
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise CommandFailed(f"Cannot write {file}: {error.strerror}.") from None
+
+
+@contextmanager
+def unpacked(file: Path) -> Generator[Backup]:
+    """All of it is read, and so checked, before anything is done with it."""
+    with tempfile.NamedTemporaryFile(prefix="surefoot-restore-", suffix=".sql") as script:
+        try:
+            with gzip.open(file) as packed:
+                format = _read_header(packed)
+                if format is None:
+                    raise CommandFailed(f"{file} is not a Surefoot backup. Nothing was changed.")
+                script.write(packed.read(_OPENING_BYTES).replace(_NEEDLESS_SETTING, b""))
+                shutil.copyfileobj(packed, script)
+            script.flush()
+        except _DAMAGED:
+            raise CommandFailed(f"{file} is damaged or cut short. Nothing was changed.") from None
+        except OSError as error:
+            raise CommandFailed(f"Cannot read {file}: {error.strerror}.") from None
+        yield Backup(Path(script.name), format)
+
+
+def _may_replace(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with gzip.open(file) as packed:
+        return file.stat().st_size == 0 or _read_header(packed) is not None
+
+
+def _read_header(packed: gzip.GzipFile) -> int | None:
+    try:
+        header = _HEADER_PATTERN.fullmatch(packed.readline(100))
+    except _DAMAGED:
+        return None
+    return int(header[1]) if header else None

@@ -1,0 +1,27 @@
+"""The host's commands about members. Running servers see their effect at once."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from ...auth.moderation import Moderation
+from ...engine.refusal import Refused
+from ...store.database import Database
+from ...store.errors import DatabaseTooNew, DatabaseUnavailable
+from ..failure import CommandFailed
+from .database import existing_database
+from .flags import Flags, read_settings
+
+Action = Callable[[Moderation], Awaitable[None]]
+
+
+def moderate(flags: Flags, action: Action) -> None:
+    with existing_database(read_settings(flags)) as url:
+        try:
+            asyncio.run(_apply(action, url))
+        except (Refused, DatabaseUnavailable, DatabaseTooNew) as error:
+            raise CommandFailed(str(error)) from None
+
+
+async def _apply(action: Action, url: str) -> None:
+    async with Database.connect(url) as database:
+        await action(Moderation(database))

@@ -1,0 +1,55 @@
+"""GET /export.json: all of the caller's data."""
+
+import math
+from contextlib import aclosing
+
+from aiohttp import hdrs, web
+
+from ...engine.refusal import Refusal, RefusalCode, Refused
+from ...store.clock import SECOND
+from .callers import identify
+from .keys import SERVICES, caller_of
+
+_STATUSES = {
+    RefusalCode.UNAUTHENTICATED: 401,
+    RefusalCode.RATE_LIMITED: 429,
+    RefusalCode.UNAVAILABLE: 503,
+}
+_HEADERS = {
+    hdrs.CONTENT_TYPE: "application/json",
+    hdrs.CONTENT_DISPOSITION: 'attachment; filename="surefoot.json"',
+    hdrs.CACHE_CONTROL: "no-store",
+}
+
+
+async def download_data(request: web.Request) -> web.StreamResponse:
+    services, caller = request.app[SERVICES], caller_of(request)
+    identity = await identify(services, caller.token)
+    if isinstance(identity, Refusal):
+        return _refuse(identity)
+    response = web.StreamResponse(headers=_HEADERS)
+    try:
+        async with aclosing(services.export.pieces(identity)) as pieces:
+            async for piece in pieces:
+                if not response.prepared:
+                    await response.prepare(request)
+                await response.write(piece.encode())
+    except Refused as refused:
+        if not response.prepared:
+            return _refuse(refused.refusal)
+        # Breaking the connection keeps half a file from passing for a whole one.
+        if request.transport:
+            request.transport.abort()
+    except ConnectionError:
+        pass
+    return response
+
+
+def _refuse(refusal: Refusal) -> web.Response:
+    response = web.json_response(
+        {"refusal": {"code": refusal.code, "message": refusal.message}},
+        status=_STATUSES.get(refusal.code, 403),
+    )
+    if refusal.retry_after_ms:
+        response.headers[hdrs.RETRY_AFTER] = str(math.ceil(refusal.retry_after_ms / SECOND))
+    return response

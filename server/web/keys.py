@@ -1,0 +1,14 @@
+"""What handlers find on the application."""
+
+from aiohttp import web
+
+from ...play.services import Services
+from ..settings import Settings
+from .callers import Caller, read_caller
+
+SETTINGS = web.AppKey("settings", Settings)
+SERVICES = web.AppKey("services", Services)
+
+
+def caller_of(request: web.Request) -> Caller:
+    return read_caller(request, request.app[SETTINGS].trusted_proxies)

@@ -1,0 +1,43 @@
+"""Serves the built web app."""
+
+import re
+from pathlib import Path
+
+from aiohttp import hdrs, web
+
+_FOR_EVER = "public, max-age=31536000, immutable"
+# A monitor that was given /readyz/ must not take the app's page for good news.
+_NO_PAGE = re.compile(r"^/(assets/|healthz|readyz|metrics)|\.\w+$")
+_NOT_BUILT = "The web app has not been built. In a checkout, `make run` does that.\n"
+
+
+class Pages:
+    def __init__(self, root: Path) -> None:
+        # Only files found here are served, so no request's text ever reaches the file system.
+        self._files = {
+            "/" + path.relative_to(root).as_posix(): path
+            for path in root.rglob("*")
+            if path.is_file() and path.suffix not in (".br", ".gz")
+        }
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        """A file, or else the app's one page, which shows whatever the address names."""
+        path = "/graphiql.html" if request.path == "/graphiql" else request.path
+        is_hashed = path.startswith("/assets/")
+        if path not in self._files and _NO_PAGE.search(path):
+            raise web.HTTPNotFound
+        file = self._files.get(path) or self._files.get("/index.html")
+        if file is None:
+            raise web.HTTPNotFound(text=_NOT_BUILT)
+        _check_dates(request)
+        # aiohttp sends the .br or .gz file beside it to a browser that accepts one.
+        caching = _FOR_EVER if is_hashed else "no-cache"
+        return web.FileResponse(file, headers={hdrs.CACHE_CONTROL: caching})
+
+
+def _check_dates(request: web.Request) -> None:
+    """FileResponse would fail on these too late for an answer to be sent."""
+    try:
+        _ = request.if_modified_since, request.if_unmodified_since, request.if_range
+    except OverflowError:
+        raise web.HTTPBadRequest(text="A date in a header is out of range.\n") from None
