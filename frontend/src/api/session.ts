@@ -1,0 +1,96 @@
+import { computed, signal } from "@preact/signals";
+import { EnterAsGuestDocument, type IdentityFragment, MeDocument } from "../generated/api";
+import { type Post, request, withCookieToItself } from "./http";
+import { ApiError, accepted, type Operation, type VariablesArgument } from "./operation";
+import { connection, onSessionEnded, reconnect, watchNetwork } from "./socket";
+
+const RENEW_EVERY_MS = 24 * 60 * 60 * 1000;
+const RETRY_MS = 3000;
+
+/** Undefined until the server has said; null for a visitor who is not even a guest yet. */
+export const me = signal<IdentityFragment | null | undefined>(undefined);
+
+/** Changes whenever what the server would show this visitor may have. */
+export const identity = computed(() => me.value && `${me.value.id}:${me.value.isMember}`);
+
+const otherTabs = new BroadcastChannel("surefoot.session");
+let firstRead: Promise<void> | undefined;
+
+/** The socket is replaced first, so whatever reacts to `me` is sent as the new player. */
+function adopt(player: IdentityFragment | null) {
+  reconnect();
+  me.value = player;
+}
+
+async function refresh(): Promise<void> {
+  const { me: player } = await request(MeDocument);
+  const known = me.peek();
+  if (known !== undefined && known?.id === player?.id && known?.isMember === player?.isMember) {
+    me.value = player;
+  } else {
+    adopt(player);
+  }
+}
+
+async function refreshUntilAnswered(): Promise<void> {
+  try {
+    await refresh();
+  } catch {
+    if (me.peek() === undefined) connection.value = "offline";
+    setTimeout(refreshUntilAnswered, RETRY_MS);
+  }
+}
+
+/** Finds out who is here, opens the socket, and keeps both up to date. */
+export function startSession(): void {
+  watchNetwork();
+  onSessionEnded(refreshUntilAnswered);
+  otherTabs.onmessage = refreshUntilAnswered;
+  // Only HTTP renews the cookie, and a tab may play on its socket for weeks.
+  setInterval(refreshUntilAnswered, RENEW_EVERY_MS);
+  firstRead = refreshUntilAnswered();
+}
+
+async function enterAsGuest(post: Post): Promise<IdentityFragment> {
+  accepted((await post(EnterAsGuestDocument)).enterAsGuest);
+  // Asking proves that the browser kept the cookie.
+  const { me: guest } = await post(MeDocument);
+  if (guest) return guest;
+  throw new ApiError(
+    "NO_COOKIES",
+    "Surefoot needs a cookie to keep your game. Allow cookies for this site.",
+  );
+}
+
+/** The current player. A visitor becomes a guest, unless another tab has just made them one. */
+export async function ensurePlayer(): Promise<IdentityFragment> {
+  await firstRead;
+  return (
+    me.peek() ??
+    withCookieToItself(async (post) => {
+      const known = me.peek();
+      if (known) return known;
+      const player = (await post(MeDocument)).me ?? (await enterAsGuest(post));
+      adopt(player);
+      otherTabs.postMessage("changed");
+      return player;
+    })
+  );
+}
+
+interface SessionChange {
+  session: { player?: IdentityFragment | null; refusal: { code: string; message: string } | null };
+}
+
+/** Runs a mutation, aliased `session`, that sets or clears the cookie. Throws its refusal. */
+export function changeSession<Data extends SessionChange, Variables>(
+  operation: Operation<Data, Variables>,
+  ...variables: VariablesArgument<NoInfer<Variables>>
+): Promise<Data["session"]> {
+  return withCookieToItself(async (post) => {
+    const session = accepted((await post(operation, ...variables)).session);
+    adopt(session.player ?? null);
+    otherTabs.postMessage("changed");
+    return session;
+  });
+}

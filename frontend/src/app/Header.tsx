@@ -1,0 +1,93 @@
+import { useRef } from "preact/hooks";
+import { me } from "../api/session";
+import { Icon } from "../ui/Icon";
+import { address } from "./navigation";
+import { look, lookChoice } from "./theme";
+
+type Links = Record<string, string>;
+
+const PRIMARY: Links = { "/": "Play", "/today": "Today", "/best": "Best times" };
+/** In the bar where there is room, and in the menu where there is not. */
+const SECONDARY: Links = { "/records": "Records", "/practice": "Practice", "/guide": "Guide" };
+const MENU_ONLY: Links = {
+  "/analyse": "Analyse a position",
+  "/help": "How to play",
+  "/settings": "Settings",
+  "/graphiql": "API explorer",
+};
+
+function links(entries: Links, className?: string) {
+  const section = `/${address.value.path.split("/")[1]}`;
+  return Object.entries(entries).map(([href, label]) => (
+    <a
+      key={href}
+      href={href}
+      class={className}
+      aria-current={href === section ? "page" : undefined}
+    >
+      {label}
+    </a>
+  ));
+}
+
+function LookButton() {
+  const other = look.value === "day" ? "night" : "day";
+  const label = other === "day" ? "Switch to Day" : "Switch to Night";
+  const choose = () => {
+    lookChoice.value = other;
+  };
+  return (
+    <button
+      type="button"
+      class="button quiet square"
+      aria-label={label}
+      title={label}
+      onClick={choose}
+    >
+      <Icon name={other === "day" ? "sun" : "moon"} />
+    </button>
+  );
+}
+
+export function Header() {
+  const menu = useRef<HTMLElement>(null);
+  const name = me.value?.name;
+  return (
+    <header class="site-header">
+      <a class="button skip-link" href="#main">
+        Skip to content
+      </a>
+      <a class="brand" href="/" aria-label="Surefoot">
+        <img src="/icon.svg" alt="" width="28" height="28" />
+        <span>Surefoot</span>
+      </a>
+      <nav class="site-nav" aria-label="Main">
+        {links(PRIMARY)}
+        {links(SECONDARY, "secondary")}
+      </nav>
+      {me.value !== undefined && (
+        <a class="button quiet small account-link" href={name ? "/account" : "/sign-in"}>
+          <Icon name="person" />
+          <bdi>{name ?? "Sign in"}</bdi>
+        </a>
+      )}
+      <LookButton />
+      <button type="button" class="button quiet square" aria-label="Menu" popovertarget="site-menu">
+        <Icon name="menu" />
+      </button>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link is a click too. */}
+      <nav
+        id="site-menu"
+        class="card site-menu"
+        aria-label="More"
+        popover="auto"
+        ref={menu}
+        onClick={() => menu.current?.hidePopover()}
+      >
+        {links(SECONDARY, "secondary")}
+        {links(MENU_ONLY)}
+        {links(name ? { "/account": "Account" } : { "/sign-in": "Sign in" }, "secondary")}
+      </nav>
+    </header>
+  );
+}

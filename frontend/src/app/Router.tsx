@@ -1,0 +1,55 @@
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { AwayNotices } from "../play/Notices";
+import { Failure } from "../ui/Async";
+import { Page as Frame } from "../ui/Page";
+import { address } from "./navigation";
+import { matchRoute } from "./routes";
+
+/** Focuses the element a hash link names, once it exists: its page may still be loading. */
+function revealWhenPresent(id: string, within: HTMLElement): () => void {
+  const watcher = new MutationObserver(reveal);
+  function reveal() {
+    const target = document.getElementById(id);
+    if (!target) return;
+    watcher.disconnect();
+    if (target.tabIndex < 0) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView();
+  }
+  watcher.observe(within, { childList: true, subtree: true });
+  reveal();
+  return () => watcher.disconnect();
+}
+
+export function Router() {
+  const here = address.value;
+  const { title, Page, params } = matchRoute(here.path);
+  const main = useRef<HTMLElement>(null);
+  const shownTitle = useRef(title);
+  const [crash, forgetCrash] = useErrorBoundary(reportError);
+
+  useLayoutEffect(() => {
+    const newPage = shownTitle.current !== title;
+    shownTitle.current = title;
+    document.title = `${title} · Surefoot`;
+    if (crash) forgetCrash();
+    if (!main.current) return;
+    if (here.hash && here.arrival !== "pop") return revealWhenPresent(here.hash, main.current);
+    if (here.arrival !== "link" && !newPage) return;
+    if (here.arrival !== "pop") scrollTo(0, 0);
+    if (!main.current.contains(document.activeElement)) main.current.focus({ preventScroll: true });
+  }, [here]);
+
+  return (
+    <main id="main" ref={main} tabIndex={-1} aria-label={title}>
+      {crash ? (
+        <Frame title="A stumble" width="narrow">
+          <Failure message="This page could not be shown." retry={() => location.reload()} />
+        </Frame>
+      ) : (
+        <Page params={params} />
+      )}
+      {here.path !== "/" && <AwayNotices />}
+    </main>
+  );
+}

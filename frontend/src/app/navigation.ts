@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+
+export interface Address {
+  path: string;
+  query: URLSearchParams;
+  hash: string;
+  /** How the visitor got here, which decides what happens to focus and scroll. */
+  arrival: "load" | "link" | "stay" | "pop";
+}
+
+/** Paths that the server answers itself. */
+const OUTSIDE_THE_APP = /^\/(graphiql|export\.json)/;
+
+const read = (arrival: Address["arrival"]): Address => ({
+  path: location.pathname,
+  query: new URLSearchParams(location.search),
+  hash: location.hash.slice(1),
+  arrival,
+});
+
+export const address = signal(read("load"));
+
+interface Options {
+  /** Add nothing to the history. */
+  replace?: boolean;
+  /** Leave focus and scroll alone, as for a filter on the same page. */
+  stay?: boolean;
+}
+
+export function navigate(to: string, { replace = false, stay = replace }: Options = {}): void {
+  const alreadyThere = new URL(to, location.href).href === location.href;
+  history[replace || alreadyThere ? "replaceState" : "pushState"](null, "", to);
+  address.value = read(stay ? "stay" : "link");
+}
+
+function followLink(event: MouseEvent) {
+  const link = (event.target as Element).closest?.("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (event.button || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (OUTSIDE_THE_APP.test(link.pathname)) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+/** Makes plain links, Back and Forward move within the app. */
+export function startNavigation(): void {
+  addEventListener("click", followLink);
+  addEventListener("popstate", () => {
+    address.value = read("pop");
+  });
+}

@@ -1,0 +1,46 @@
+import type { ComponentType } from "preact";
+import { parse } from "regexparam";
+import PlayPage from "../play/PlayPage";
+import { lazy } from "../ui/lazy";
+import { NotFoundPage } from "./NotFoundPage";
+
+export interface PageProps {
+  params: Record<string, string | undefined>;
+}
+
+export interface Route {
+  title: string;
+  Page: ComponentType<PageProps>;
+}
+
+const page = (title: string, load: () => Promise<{ default: Route["Page"] }>): Route => ({
+  title,
+  Page: lazy(load),
+});
+
+const ROUTES: Record<string, Route> = {
+  "/": { title: "Play", Page: PlayPage },
+  "/today": page("Today's deal", () => import("../pages/today/TodayPage")),
+  "/best/:size?/:day?": page("Best times", () => import("../pages/best/BestPage")),
+  "/records": page("Records", () => import("../pages/records/RecordsPage")),
+  "/account": page("Account", () => import("../pages/account/AccountPage")),
+  "/sign-in": page("Sign in", () => import("../pages/auth/SignInPage")),
+  "/sign-up": page("Sign up", () => import("../pages/auth/SignUpPage")),
+  "/recover": page("Recover your account", () => import("../pages/auth/RecoverPage")),
+  "/settings": page("Settings", () => import("../pages/settings/SettingsPage")),
+  "/help": page("How to play", () => import("../pages/help/HelpPage")),
+  "/game/:id": page("Replay", () => import("../pages/replay/ReplayPage")),
+  "/practice": page("Practice", () => import("../pages/practice/PracticePage")),
+  "/analyse": page("Analyse a position", () => import("../pages/analyse/AnalysePage")),
+  "/guide": page("Strategy guide", () => import("../pages/guide/GuidePage")),
+};
+
+export function matchRoute(path: string): Route & PageProps {
+  for (const [template, route] of Object.entries(ROUTES)) {
+    const { keys, pattern } = parse(template);
+    const match = pattern.exec(path);
+    if (!match) continue;
+    return { ...route, params: Object.fromEntries(keys.map((key, at) => [key, match[at + 1]])) };
+  }
+  return { title: "Page not found", Page: NotFoundPage, params: {} };
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { viewOf } from "./view";
+import { Widget, type WidgetOptions } from "./widget";
+import "./colours.css";
+import "./board.css";
+import "./marks.css";
+
+export interface BoardProps extends WidgetOptions {
+  readonly label: string;
+  readonly description?: string;
+  /** A cell's side in pixels. Without it the board fits the room it has. */
+  readonly cellSize?: number | undefined;
+  /** A header. It can take the frame's width from `--board-width`. */
+  readonly children?: ComponentChildren;
+}
+
+/** Preact draws only the frame. The cells are the widget's, which patches them one by one. */
+export function Board(props: BoardProps) {
+  const grid = useRef<HTMLDivElement>(null);
+  const widget = useRef<Widget>();
+
+  useLayoutEffect(() => {
+    if (!grid.current) return;
+    widget.current ??= new Widget(grid.current, props);
+    widget.current.update(props);
+  });
+  useLayoutEffect(() => () => widget.current?.destroy(), []);
+
+  const { columns, rows } = viewOf(props.rows, props.upright ?? false);
+  const style = {
+    "--columns": columns,
+    "--rows": rows,
+    "--cell-size": props.cellSize ? `${props.cellSize}px` : undefined,
+  };
+  return (
+    <div class={props.cellSize ? "board" : "board board-fitted"} style={style}>
+      {props.children}
+      <div class="board-frame">
+        {/* biome-ignore lint/a11y/useSemanticElements: a table lays out again on every move */}
+        <div
+          ref={grid}
+          role="grid"
+          aria-label={props.label}
+          aria-description={props.description}
+          aria-readonly={!props.onMove}
+        />
+      </div>
+    </div>
+  );
+}

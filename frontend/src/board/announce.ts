@@ -1,0 +1,18 @@
+/** One live region for the whole page. It must exist before the first thing it says. */
+
+const KEPT_MESSAGES = 5;
+
+const region = document.createElement("div");
+region.className = "board-announcer";
+region.setAttribute("role", "log");
+region.setAttribute("aria-live", "polite");
+region.setAttribute("aria-label", "Announcements");
+document.body.append(region);
+
+/** Each message is a new node, so the same words twice are spoken twice. */
+export function announce(text: string): void {
+  const message = document.createElement("p");
+  message.textContent = text;
+  region.append(message);
+  if (region.childElementCount > KEPT_MESSAGES) region.firstElementChild?.remove();
+}

@@ -1,0 +1,110 @@
+/** What a board shows, and how each cell looks as a result. */
+
+import { cellAt, HIDDEN, isNumber, keyOf, type Point, type Rows } from "./grid";
+import { cellWords, placeWords } from "./speech";
+
+export type Tone = "clue" | "shared" | "safe" | "mine" | "focus" | "wrong";
+
+export interface Mark extends Point {
+  readonly tone?: Tone | undefined;
+  /** Drawn without its outline, so as not to compete with the other marks. */
+  readonly quiet?: boolean | undefined;
+  /** Up to four characters, drawn on a hidden cell. */
+  readonly text?: string | undefined;
+  /** What a screen reader adds to the cell's name. */
+  readonly words?: string | undefined;
+}
+
+export type Marks = readonly Mark[];
+
+export interface BoardState {
+  readonly rows: Rows;
+  /** The whole board. With it, unopened numbers show dimmed. */
+  readonly solution?: Rows | null | undefined;
+  /** Of two marks on one cell, the later shows. */
+  readonly marks?: Marks | undefined;
+  /** Cells that wait for the server's answer, by `keyOf`. */
+  readonly pending?: ReadonlySet<string> | undefined;
+  readonly upright?: boolean | undefined;
+}
+
+export interface Look {
+  /** Its character in `rows`. */
+  readonly cell: string;
+  /** What a screen reader calls it. */
+  readonly name: string;
+  readonly face: Face;
+}
+
+/** What is seen of a cell: its text, and the data attributes that the style sheets draw. */
+export interface Face {
+  readonly text: string;
+  readonly face: string;
+  readonly unopened: string;
+  readonly tone: string;
+  readonly pending: boolean;
+  readonly quiet: boolean;
+  readonly note: boolean;
+}
+
+const TONE_WORDS: Record<Tone, string> = {
+  clue: "clue",
+  shared: "shared by both numbers",
+  safe: "safe",
+  mine: "a mine",
+  focus: "look here",
+  wrong: "wrong",
+};
+
+/** The keys of the cells that may look different, between two states of one shape. */
+export function keysToRedraw(before: BoardState, after: BoardState): Set<string> {
+  return new Set([
+    ...differences(before.rows, after.rows),
+    ...differences(before.solution ?? before.rows, after.solution ?? after.rows),
+    ...[before, after].flatMap((state) => [
+      ...(state.pending ?? []),
+      ...(state.marks?.map(keyOf) ?? []),
+    ]),
+  ]);
+}
+
+function differences(before: Rows, after: Rows): string[] {
+  return after.flatMap((row, y) =>
+    row === before[y]
+      ? []
+      : [...row].flatMap((cell, x) => (cell === before[y]?.[x] ? [] : keyOf({ x, y }))),
+  );
+}
+
+export function looksOf(state: BoardState): (point: Point) => Look {
+  const { rows, solution, pending, upright = false } = state;
+  const marks = new Map(state.marks?.map((mark) => [keyOf(mark), mark]));
+
+  return (point) => {
+    const cell = cellAt(rows, point);
+    const hidden = cell === HIDDEN;
+    const mark = marks.get(keyOf(point));
+    const note = hidden ? mark?.text : undefined;
+    const unopened = hidden && solution ? cellAt(solution, point) : "";
+    const isPending = hidden && (pending?.has(keyOf(point)) ?? false);
+    const number = isNumber(cell) ? cell : unopened;
+    const words = [
+      isPending ? "opening" : cellWords(cell, unopened),
+      mark?.words ?? (mark?.tone ? TONE_WORDS[mark.tone] : note),
+      placeWords(point, upright),
+    ];
+    return {
+      cell,
+      name: words.filter(Boolean).join(", "),
+      face: {
+        text: note ?? (isNumber(number) && number !== "0" ? number : ""),
+        face: cell,
+        unopened,
+        tone: mark?.tone ?? "",
+        pending: isPending,
+        quiet: mark?.quiet ?? false,
+        note: Boolean(note),
+      },
+    };
+  };
+}

@@ -1,0 +1,38 @@
+import type { Mode, Size, Status } from "../generated/api";
+
+export const SIZES = ["BEGINNER", "INTERMEDIATE", "EXPERT"] as const satisfies Size[];
+
+export const SIZE_LABELS: Record<Size, string> = {
+  BEGINNER: "Beginner",
+  INTERMEDIATE: "Intermediate",
+  EXPERT: "Expert",
+};
+
+export const SIZE_OPTIONS = SIZES.map((value) => ({ value, label: SIZE_LABELS[value] }));
+
+export const SIZE_SHAPES: Record<Size, { width: number; height: number; mines: number }> = {
+  BEGINNER: { width: 9, height: 9, mines: 10 },
+  INTERMEDIATE: { width: 16, height: 16, mines: 40 },
+  EXPERT: { width: 30, height: 16, mines: 99 },
+};
+
+export const MODE_LABELS: Record<Mode, string> = {
+  FREE: "Free",
+  DAILY: "Daily",
+  FIRST_DIG: "First dig",
+  CLASSIC: "Classic",
+  PRACTICE: "Practice",
+};
+
+export const STATUS_LABELS: Record<Status, string> = {
+  READY: "Ready",
+  PLAYING: "Under way",
+  WON: "Solved",
+  LOST: "Hit a mine",
+  GAVE_UP: "Gave up",
+  IDLE: "Timed out",
+  ABSENT: "Left",
+  CUT_SHORT: "Cut short",
+};
+
+export const isLive = (status: Status) => status === "READY" || status === "PLAYING";

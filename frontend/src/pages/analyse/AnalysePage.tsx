@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { address } from "../../app/navigation";
+import { AnalyseDocument } from "../../generated/api";
+import { useSolver } from "../../review/useSolver";
+import { Field } from "../../ui/Field";
+import { Page } from "../../ui/Page";
+import { BoardText } from "../practice/BoardText";
+import { MOST_CELLS } from "../practice/limits";
+import { positionIn, tidyRows } from "./position";
+import { Workbench } from "./Workbench";
+import "./analyse.css";
+
+export default function AnalysePage() {
+  const [position, setPosition] = useState(() => positionIn(address.value.query));
+  const { text } = position;
+  const mines = Number(position.mines);
+  const lack = lackOf(text, position.mines);
+  const asked = useSolver(AnalyseDocument, lack ? null : { rows: text.split("\n"), mines });
+  const analysis = asked.data?.analyse.analysis ?? null;
+  const setText = (written: string) => setPosition({ ...position, text: written });
+
+  return (
+    <Page
+      title="Analyse a position"
+      lead="Paste a board or draw one. See what is safe, why, and the chances."
+    >
+      <div class="analyse">
+        <Workbench
+          rows={tidyRows(text) ?? analysis?.rows ?? null}
+          mines={mines}
+          analysis={analysis}
+          problem={lack ?? (asked.error ?? asked.data?.analyse.refusal)?.message}
+          onRows={(rows) => setText(rows.join("\n"))}
+        />
+        <div class="card stack">
+          <BoardText label="Position" value={text} onInput={setText}>
+            One line for each row: <code>.</code> for a hidden cell, <code>F</code> for a flag, and{" "}
+            <code>0</code> to <code>8</code> for an open cell. Flags are treated as hidden cells,
+            since they may be wrong.
+          </BoardText>
+          <Field
+            label="Mines"
+            hint="On the whole board, flagged or not."
+            type="number"
+            min={0}
+            max={MOST_CELLS}
+            value={position.mines}
+            onInput={(event) => setPosition({ ...position, mines: event.currentTarget.value })}
+          />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function lackOf(text: string, mines: string): string | null {
+  if (!text.trim()) return "Paste or type a position to begin.";
+  return /^\d{1,4}$/.test(mines) ? null : "Say how many mines the whole board holds.";
+}

@@ -1,0 +1,39 @@
+import { type Point, placeWords } from "../../board";
+import { cellAt, isNumber, samePoint } from "../../board/grid";
+import { ProveCellDocument } from "../../generated/api";
+import type { PanelProps } from "../../play/panels";
+import { formatChance } from "../../review/chances";
+import { Dock, DockWords } from "../../review/Dock";
+import { ProofDock } from "../../review/ProofDock";
+import { useSolver } from "../../review/useSolver";
+import type { Analysis } from "./Workbench";
+
+interface Props extends Pick<PanelProps, "upright" | "onOverlay"> {
+  cell: Point;
+  analysis: Analysis;
+  mines: number;
+  onClose(): void;
+}
+
+/** Why a cell is certain, or else its chance. */
+export function CellAnswer({ cell, analysis, mines, ...dock }: Props) {
+  const { rows, chances } = analysis;
+  const isCertain = [...analysis.safe, ...analysis.mines].some((one) => samePoint(one, cell));
+  const asked = useSolver(ProveCellDocument, isCertain ? { rows, mines, ...cell } : null);
+  const proof = asked.data?.analyse.analysis?.proof;
+  if (proof) return <ProofDock proof={proof} position={rows} {...dock} />;
+
+  const failure = (asked.error ?? asked.data?.analyse.refusal)?.message;
+  if (isCertain && !failure && !asked.data) return null;
+  const answer = () => {
+    if (isCertain) return failure ?? "This cell is certain, but its proof is too long to work out.";
+    if (isNumber(cellAt(rows, cell))) return "This cell is already open.";
+    const chance = formatChance(chances[cell.y]?.[cell.x] ?? 0);
+    return `This cell could go either way. Of all the arrangements that fit, ${chance} put a mine here.`;
+  };
+  return (
+    <Dock title={`At ${placeWords(cell, dock.upright)}`} lit={[cell]} onClose={dock.onClose}>
+      <DockWords>{answer()}</DockWords>
+    </Dock>
+  );
+}

@@ -1,0 +1,49 @@
+import { type Point, placeWords } from "../../board";
+import { cellAt, isNumber } from "../../board/grid";
+import { plural } from "../../lib/format";
+import { formatChance } from "../../review/chances";
+import { listPlaces } from "../../review/steps";
+import { Icon } from "../../ui/Icon";
+import type { Analysis } from "./Workbench";
+
+interface Props {
+  analysis: Analysis;
+  upright: boolean;
+  onAsk(cell: Point): void;
+}
+
+/** What is certain in the position; or, if nothing is safe, the best guess. */
+export function Findings({ analysis, upright, onAsk }: Props) {
+  const { safe, mines, easiest } = analysis;
+  if (!easiest) {
+    return (
+      <p>
+        <strong>No cell is certainly safe.</strong> {bestGuessWords(analysis, upright)}
+      </p>
+    );
+  }
+  return (
+    <>
+      <p>
+        <strong>
+          {plural(safe.length, "safe cell")} and {plural(mines.length, "certain mine")}.
+        </strong>{" "}
+        Ask about any of them to see why.
+        <span class="visually-hidden"> Safe: {listPlaces(safe, upright)}.</span>
+      </p>
+      <button type="button" class="button primary" onClick={() => onAsk(easiest.cell)}>
+        <Icon name="bulb" />
+        Show the easiest
+      </button>
+    </>
+  );
+}
+
+function bestGuessWords({ rows, chances }: Analysis, upright: boolean): string {
+  const [best] = chances
+    .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))
+    .filter((cell) => !isNumber(cellAt(rows, cell)) && cell.chance < 1)
+    .sort((one, other) => one.chance - other.chance);
+  if (!best) return "Only mines are left, so the board is solved.";
+  return `The lowest chance of a mine is ${formatChance(best.chance)}, as at ${placeWords(best, upright)}.`;
+}

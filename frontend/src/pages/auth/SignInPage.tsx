@@ -1,0 +1,36 @@
+import { changeSession, me } from "../../api/session";
+import { navigate } from "../../app/navigation";
+import { SignInDocument } from "../../generated/api";
+import { Form } from "../../ui/Form";
+import { Page } from "../../ui/Page";
+import { NameField, PasswordField } from "./fields";
+import { SignedIn } from "./SignedIn";
+
+async function signIn(values: { name: string; password: string }) {
+  await changeSession(SignInDocument, values);
+  navigate("/today", { replace: true });
+}
+
+export default function SignInPage() {
+  const name = me.value?.name;
+  return (
+    <Page title="Sign in" width="narrow" lead="Pick up your run where you left it.">
+      {name ? (
+        <SignedIn name={name} />
+      ) : (
+        <div class="card stack">
+          <Form action="Sign in" onSubmit={signIn}>
+            <NameField />
+            <PasswordField />
+          </Form>
+          <p class="row spread muted small">
+            <span>
+              New here? <a href="/sign-up">Sign up</a>
+            </span>
+            <a href="/recover">Forgot your password?</a>
+          </p>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,142 @@
+import { useQuery } from "../../api/hooks";
+import { connection } from "../../api/socket";
+import { NotFoundPage } from "../../app/NotFoundPage";
+import { address, navigate } from "../../app/navigation";
+import type { PageProps } from "../../app/routes";
+import { ServerDayDocument, type Size } from "../../generated/api";
+import { isDay } from "../../lib/days";
+import { formatDay, plural } from "../../lib/format";
+import { SIZE_LABELS, SIZE_OPTIONS, SIZES } from "../../lib/labels";
+import { Async, Empty } from "../../ui/Async";
+import { Page } from "../../ui/Page";
+import { Pager, usePaging } from "../../ui/Pager";
+import { Segmented } from "../../ui/Segmented";
+import { useRollover } from "../today/useRollover";
+import { DayPicker } from "./DayPicker";
+import { RankingTable } from "./RankingTable";
+import { rankingAddress } from "./rankingAddress";
+import { useRanking } from "./useRanking";
+
+interface View {
+  size: Size;
+  day: string;
+  today: string;
+  unmarkedOnly: boolean;
+}
+
+function NoWins({ isToday }: { isToday: boolean }) {
+  return (
+    <Empty>
+      <p>
+        {isToday ? "No wins yet. First place is there for the taking." : "No wins on this day."}
+      </p>
+      <a class="button primary" href="/today">
+        Play today's deal
+      </a>
+    </Empty>
+  );
+}
+
+function Ranking({ size, day, today, unmarkedOnly }: View) {
+  const isToday = day === today;
+  const paging = usePaging(`${size} ${day} ${unmarkedOnly}`);
+  const live = isToday && !paging.after;
+  const ranking = useRanking({ size, day: live ? null : day, unmarkedOnly, after: paging.after });
+  const page = ranking.data?.bestTimes;
+  return (
+    <section class="card stack">
+      <div class="row spread">
+        <h2>
+          {SIZE_LABELS[size]}, {isToday ? "today" : formatDay(day)}
+        </h2>
+        <p class="row muted small">
+          {page && plural(page.total, "win")}
+          {live &&
+            (connection.value === "offline" ? (
+              <span class="badge warn">Reconnecting</span>
+            ) : (
+              <span class="badge good">Live</span>
+            ))}
+        </p>
+      </div>
+      <Async of={ranking}>
+        {({ bestTimes }) =>
+          bestTimes.total ? <RankingTable ranking={bestTimes} /> : <NoWins isToday={isToday} />
+        }
+      </Async>
+      <Pager paging={paging} nextCursor={page?.nextCursor} />
+    </section>
+  );
+}
+
+function Rankings(view: View) {
+  function show(change: Partial<View>) {
+    const { size, day, today, unmarkedOnly } = { ...view, ...change };
+    navigate(rankingAddress(size, day === today ? null : day, unmarkedOnly), { stay: true });
+  }
+  return (
+    <>
+      <div class="row spread fill">
+        <Segmented
+          label="Size"
+          options={SIZE_OPTIONS}
+          value={view.size}
+          onChange={(size) => show({ size })}
+        />
+        <DayPicker day={view.day} today={view.today} onChange={(day) => show({ day })} />
+      </div>
+      {view.day > view.today ? (
+        <div class="card">
+          <Empty>
+            <p>That day's boards have not been dealt yet.</p>
+            <a class="button" href={rankingAddress(view.size)}>
+              See today's ranking
+            </a>
+          </Empty>
+        </div>
+      ) : (
+        <Ranking {...view} />
+      )}
+      <div>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={view.unmarkedOnly}
+            onChange={() => show({ unmarkedOnly: !view.unmarkedOnly })}
+          />
+          Leave out marked wins
+        </label>
+        <p class="muted small">
+          A win is marked if it came on a second deal, after a fault of ours cut the first short, or
+          if it was played at over 15 moves a second.
+        </p>
+      </div>
+    </>
+  );
+}
+
+export default function BestPage({ params: { size: named = "beginner", day } }: PageProps) {
+  const server = useQuery(ServerDayDocument);
+  useRollover(server);
+  const size = SIZES.find((candidate) => candidate === named.toUpperCase());
+  if (!size || (day && !isDay(day))) return <NotFoundPage />;
+  const unmarkedOnly = address.value.query.has("unmarked");
+  return (
+    <Page
+      title="Best times"
+      width="medium"
+      lead="The fastest wins on each day's deal. Fewer moves settles a tie."
+    >
+      <Async of={server}>
+        {({ today }) => (
+          <Rankings
+            size={size}
+            day={day ?? today.day}
+            today={today.day}
+            unmarkedOnly={unmarkedOnly}
+          />
+        )}
+      </Async>
+    </Page>
+  );
+}

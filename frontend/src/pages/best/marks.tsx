@@ -1,0 +1,20 @@
+import "./best.css";
+
+import type { RankedWinFragment } from "../../generated/api";
+
+export function Rank({ rank }: { rank: number }) {
+  return (
+    <span class="rank" data-rank={rank}>
+      {rank}
+    </span>
+  );
+}
+
+export function WinMarks({ win }: { win: RankedWinFragment }) {
+  return (
+    <>
+      {win.dealtAgain && <span class="badge warn">Second deal</span>}{" "}
+      {win.tooFast && <span class="badge warn">Very fast</span>}
+    </>
+  );
+}

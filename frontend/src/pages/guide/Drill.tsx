@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { Marks, Move, Point } from "../../board";
+import { cellAt, HIDDEN, samePoint } from "../../board/grid";
+import { litWords, markAll, marksOf } from "../../review/steps";
+import { chanceMarksOf, DiagramBoard } from "./DiagramBoard";
+import { answersTo, markPicks, questionFor } from "./drills";
+import type { Lesson } from "./lessons";
+
+const NOTICES = { asking: "muted", right: "notice good", wrong: "notice warn" };
+
+/** A question on a live board. It ends at the first wrong pick or the last right one. */
+export function Drill({ lesson }: { lesson: Lesson }) {
+  const { title, drill, find } = lesson;
+  const [picks, setPicks] = useState<readonly Point[]>([]);
+  const [gaveUp, setGaveUp] = useState(false);
+  const { state, words } = markPicks(drill, find, picks);
+  const isOver = gaveUp || state !== "asking";
+
+  function pick({ x, y }: Move) {
+    const cell = { x, y };
+    if (cellAt(drill.rows, cell) !== HIDDEN || picks.some((one) => samePoint(one, cell))) return;
+    setPicks([...picks, cell]);
+  }
+
+  function revealOrRestart() {
+    setGaveUp(!isOver);
+    setPicks([]);
+  }
+
+  const marks = isOver
+    ? solutionMarks(lesson, state === "wrong" ? picks.slice(-1) : [])
+    : markAll(picks, { tone: find === "mines" ? "mine" : "safe" });
+  return (
+    <div class="guide-card card">
+      <h3>Try it</h3>
+      <DiagramBoard
+        diagram={drill}
+        label={`Drill: ${title}`}
+        marks={marks}
+        onMove={isOver ? undefined : pick}
+      />
+      <p class="guide-question">{questionFor(drill, find)}</p>
+      <div class="guide-marking" role="status">
+        {words && <p class={NOTICES[state]}>{words}</p>}
+        {isOver &&
+          drill.steps.map((step) => (
+            <p key={step.text}>
+              {step.text}
+              <span class="visually-hidden"> {litWords(step, false)}</span>
+            </p>
+          ))}
+      </div>
+      <button type="button" class="button" onClick={revealOrRestart}>
+        {isOver ? "Try again" : "Show the answer"}
+      </button>
+    </div>
+  );
+}
+
+function solutionMarks({ drill, find }: Lesson, mistakes: readonly Point[]): Marks {
+  const answers = find === "safest" ? answersTo(drill, find) : [];
+  const chances = chanceMarksOf(drill.steps).map((mark) =>
+    answers.some((answer) => samePoint(answer, mark))
+      ? { ...mark, tone: "focus" as const, words: `best guess, ${mark.words}` }
+      : mark,
+  );
+  return [
+    // Under the rest, so that a wrong pick which is certain still shows what it really is.
+    ...markAll(mistakes, { tone: "wrong", text: "?", words: "your pick" }),
+    ...drill.steps.flatMap(marksOf),
+    ...chances,
+  ];
+}

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { topicOf } from "../../review/topics";
+import { answersTo, markPicks } from "./drills";
+import { LESSONS } from "./lessons";
+
+test.each(LESSONS)("the drill of $id is passed by its own answers", ({ drill, find }) => {
+  expect(markPicks(drill, find, []).state).toBe("asking");
+  expect(markPicks(drill, find, answersTo(drill, find)).state).toBe("right");
+});
+
+test.each([
+  [{ x: 3, y: 0 }, "Yes. 2 more to find."],
+  [{ x: 1, y: 1 }, "Not that one: it is certainly a mine."],
+  [{ x: 4, y: 0 }, "Not that one: it could go either way."],
+])("picking %o in the first drill says: %s", (pick, words) => {
+  expect(LESSONS.map(({ drill, find }) => markPicks(drill, find, [pick]).words)[0]).toBe(words);
+});
+
+test("every link from a proof step leads to a section", () => {
+  const topics = [
+    ...["1-1", "1-2", "1-2-1", "1-2-2-1"].map((pattern) =>
+      topicOf({ kind: "GROUP", pattern, mines: [], text: "" }),
+    ),
+    ...(["ONE_NUMBER", "TWO_NUMBERS", "GROUP", "MINE_COUNT"] as const).map((kind) =>
+      topicOf({ kind, pattern: null, mines: [{ x: 0, y: 0 }], text: "" }),
+    ),
+  ];
+  const sections = LESSONS.map(({ id }) => `/guide#${id}`);
+  for (const topic of topics) expect(sections).toContain(topic.href);
+});

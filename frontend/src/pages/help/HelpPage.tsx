@@ -1,0 +1,43 @@
+import { Page } from "../../ui/Page";
+import { Aim, FirstTips, Modes, Sizes } from "./Basics";
+import { Controls } from "./Controls";
+import Figures from "./Figures";
+import { ClockAndTimeouts, Daily } from "./Timing";
+import "./help.css";
+
+const SECTIONS = [
+  { id: "aim", title: "The aim", Body: Aim },
+  { id: "tips", title: "First tips", Body: FirstTips },
+  { id: "controls", title: "Controls", Body: Controls },
+  { id: "sizes", title: "Sizes", Body: Sizes },
+  { id: "modes", title: "Modes", Body: Modes },
+  { id: "daily", title: "Today's deal", Body: Daily },
+  { id: "clock", title: "The clock and timeouts", Body: ClockAndTimeouts },
+];
+
+export default function HelpPage() {
+  return (
+    <Page
+      title="How to play"
+      lead="Minesweeper in which careful thought is always enough."
+      width="medium"
+    >
+      <nav class="help-contents" aria-label="On this page">
+        {[...SECTIONS, { id: "figures", title: "The figures" }].map(({ id, title }) => (
+          <a key={id} href={`#${id}`}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <div class="help">
+        {SECTIONS.map(({ id, title, Body }) => (
+          <section key={id} id={id} class="prose">
+            <h2>{title}</h2>
+            <Body />
+          </section>
+        ))}
+        <Figures />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import { useQuery } from "../../api/hooks";
+import { HelpTimeoutsDocument } from "../../generated/api";
+import { plural } from "../../lib/format";
+import { Async } from "../../ui/Async";
+
+const MINUTE_MS = 60_000;
+
+const span = (ms: number) =>
+  ms > MINUTE_MS && ms % MINUTE_MS === 0
+    ? plural(ms / MINUTE_MS, "minute")
+    : plural(ms / 1000, "second");
+
+export function Daily() {
+  return (
+    <>
+      <p>
+        At midnight UTC a new board of each size is ready in <a href="/today">Today's deal</a>, the
+        same for every member. You get one attempt at each, without hints, and it is spent the
+        moment you deal.
+      </p>
+      <p>
+        Wins are <a href="/best">ranked</a> by time, then by fewest moves. Solve any of the three on
+        days in a row to build a run. A game that crosses midnight belongs to the day it began.
+      </p>
+    </>
+  );
+}
+
+/** The limits are the host's to set, so they are read from the server. */
+export function ClockAndTimeouts() {
+  const limits = useQuery(HelpTimeoutsDocument);
+  return (
+    <>
+      <p>
+        The server times every game, so your device's clock makes no difference, and there is no
+        pause. Reloading, or opening a second tab, brings you back to the same game.
+      </p>
+      <Async of={limits}>
+        {({ timeouts }) => (
+          <dl class="help-terms">
+            <dt>No moves</dt>
+            <dd>
+              A game ends after {span(timeouts.idleMs)} without a move, with a countdown for the
+              last {span(timeouts.warningMs)}. None lasts more than a day.
+            </dd>
+            <dt>Away</dt>
+            <dd>
+              If you close the page or lose your connection, you have {span(timeouts.absenceMs)} to
+              come back. Moves made while the connection is down are sent when it returns.
+            </dd>
+            <dt>Cut short</dt>
+            <dd>
+              If time runs out because our server was down, the game counts for nothing, and a daily
+              can be dealt again that day.
+            </dd>
+          </dl>
+        )}
+      </Async>
+    </>
+  );
+}

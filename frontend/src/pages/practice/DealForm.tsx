@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { useAction } from "../../api/hooks";
+import { accepted, newKey } from "../../api/operation";
+import { navigate } from "../../app/navigation";
+import { readyToDeal } from "../../review/readyToDeal";
+import { ErrorNotice } from "../../ui/Async";
+
+interface Props {
+  title: string;
+  action: string;
+  deal(key: string): Promise<Parameters<typeof accepted>[0]>;
+  children: ComponentChildren;
+}
+
+/** Deals a game and goes to play it. After a refusal the form stays as it was filled in. */
+export function DealForm({ title, action, deal, children }: Props) {
+  const titleId = useId();
+  const submit = useAction(async () => {
+    if (!(await readyToDeal())) return;
+    accepted(await deal(newKey()));
+    navigate("/");
+  });
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    submit.run();
+  }
+  return (
+    <form class="practice-form card stack" aria-labelledby={titleId} onSubmit={onSubmit}>
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <ErrorNotice error={submit.error} />
+      <button type="submit" class="button primary" aria-disabled={submit.busy}>
+        {submit.busy ? "Dealing…" : action}
+      </button>
+    </form>
+  );
+}

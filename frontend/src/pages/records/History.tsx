@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { useQuery } from "../../api/hooks";
+import { HistoryDocument, type PastGameFragment, type Size } from "../../generated/api";
+import { formatDay, formatTime } from "../../lib/format";
+import { MODE_LABELS, SIZE_LABELS, SIZES, STATUS_LABELS } from "../../lib/labels";
+import { Async, Empty } from "../../ui/Async";
+import { Pager, usePaging } from "../../ui/Pager";
+
+function Row({ game }: { game: PastGameFragment }) {
+  const board = game.size ? SIZE_LABELS[game.size] : `${game.width} × ${game.height}`;
+  const hinted = game.mode === game.dealtMode ? "" : " with a hint";
+  return (
+    <tr>
+      <th scope="row">
+        {game.status === "CUT_SHORT" ? board : <a href={`/game/${game.id}`}>{board}</a>}{" "}
+        <span class="history-detail muted small">
+          {MODE_LABELS[game.dealtMode]}
+          {hinted}, {formatDay(game.dealtAt, { dateStyle: "medium" })}
+        </span>
+      </th>
+      <td>
+        <span class={game.status === "WON" ? "badge good" : "badge"}>
+          {STATUS_LABELS[game.status]}
+        </span>
+      </td>
+      <td class="end">{formatTime(game.elapsedMs)}</td>
+      <td class="end muted history-moves">{game.moves}</td>
+    </tr>
+  );
+}
+
+function Games({ games }: { games: PastGameFragment[] }) {
+  if (!games.length) return <Empty>No games to show.</Empty>;
+  return (
+    <table class="table history">
+      <thead>
+        <tr>
+          <th scope="col">Game</th>
+          <th scope="col">Result</th>
+          <th scope="col" class="end">
+            Time
+          </th>
+          <th scope="col" class="end history-moves">
+            Moves
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {games.map((game) => (
+          <Row key={game.id} game={game} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function History() {
+  const [size, setSize] = useState<Size | null>(null);
+  const [wonOnly, setWonOnly] = useState(false);
+  const paging = usePaging(`${size} ${wonOnly}`);
+  const history = useQuery(HistoryDocument, { size, wonOnly, after: paging.after });
+  return (
+    <section class="card stack" aria-label="History">
+      <div class="row spread">
+        <h2>History</h2>
+        <div class="row">
+          <label class="check">
+            <input type="checkbox" checked={wonOnly} onChange={() => setWonOnly(!wonOnly)} />
+            Wins only
+          </label>
+          <select
+            class="input"
+            aria-label="Size"
+            onChange={({ currentTarget }) =>
+              setSize(SIZES.find((each) => each === currentTarget.value) ?? null)
+            }
+          >
+            <option>All sizes</option>
+            {SIZES.map((each) => (
+              <option key={each} value={each}>
+                {SIZE_LABELS[each]}
+              </option>
+            ))}
+          </select>
+        </div>
+      </div>
+      <Async of={history}>{({ me }) => <Games games={me?.games.entries ?? []} />}</Async>
+      <Pager paging={paging} nextCursor={history.data?.me?.games.nextCursor} />
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Mode, RecordFiguresFragment, Size } from "../../generated/api";
+import { formatTime } from "../../lib/format";
+import { MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
+
+const MODES: Mode[] = ["DAILY", "FREE", "FIRST_DIG", "CLASSIC"];
+
+function SizeRecord({ size, lines }: { size: Size; lines: RecordFiguresFragment[] }) {
+  return (
+    <section class="card stack record-card" aria-label={SIZE_LABELS[size]}>
+      <h2>{SIZE_LABELS[size]}</h2>
+      <table class="table small">
+        <thead>
+          <tr>
+            <th scope="col">Mode</th>
+            <th scope="col" class="end">
+              Played
+            </th>
+            <th scope="col" class="end">
+              Solved
+            </th>
+            <th scope="col" class="end">
+              Best
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {MODES.map((mode) => {
+            const line = lines.find((each) => each.size === size && each.mode === mode);
+            const best = line?.bestMs ?? null;
+            return (
+              <tr key={mode} class={line ? undefined : "muted"}>
+                <th scope="row">{MODE_LABELS[mode]}</th>
+                <td class="end">{line?.played ?? 0}</td>
+                <td class="end">{line?.solved ?? 0}</td>
+                <td class="end">{best === null ? "–" : formatTime(best)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function RecordTables({ lines }: { lines: RecordFiguresFragment[] }) {
+  return (
+    <div class="record-tables">
+      {SIZES.map((size) => (
+        <SizeRecord key={size} size={size} lines={lines} />
+      ))}
+    </div>
+  );
+}

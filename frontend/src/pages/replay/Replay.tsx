@@ -1,0 +1,105 @@
+import { useMemo, useState } from "preact/hooks";
+import { navigate } from "../../app/navigation";
+import { Board, useUpright } from "../../board";
+import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
+import type { Overlay } from "../../play/panels";
+import { chanceMarks } from "../../review/chances";
+import { GameReview } from "../../review/GameReview";
+import { markAll } from "../../review/steps";
+import { useSolver } from "../../review/useSolver";
+import { Async, ErrorNotice } from "../../ui/Async";
+import { CopyButton } from "../../ui/CopyButton";
+import { linkTo } from "../analyse/position";
+import { captionAt } from "./captions";
+import { Transport } from "./Transport";
+import { positionsOf, type Rows } from "./timeline";
+import { type Click, useClicks } from "./useClicks";
+import { usePlayback } from "./usePlayback";
+
+interface Props {
+  game: RecordedGameFragment;
+  recording: NonNullable<RecordedGameFragment["replay"]>;
+}
+
+export function Replay({ game, recording }: Props) {
+  return (
+    <Async of={useClicks(game.id, recording.clicks)}>
+      {(clicks) => <Player game={game} start={recording.startRows} clicks={clicks} />}
+    </Async>
+  );
+}
+
+interface PlayerProps {
+  game: RecordedGameFragment;
+  start: Rows;
+  clicks: readonly Click[];
+}
+
+function Player({ game, start, clicks }: PlayerProps) {
+  const upright = useUpright(game.width, game.height);
+  const positions = useMemo(() => positionsOf(start, clicks), [start, clicks]);
+  const playback = usePlayback(clicks);
+  const [proof, setProof] = useState<Overlay | null>(null);
+  const [wantsChances, setWantsChances] = useState(false);
+
+  const count = playback.clicks;
+  const position = positions[count] ?? start;
+  const isAtEnd = count === clicks.length;
+  // A game that was given up or timed out still has chances in its last position.
+  const isDecided = isAtEnd && (game.status === "WON" || game.status === "LOST");
+  const showsChances = wantsChances && !playback.isPlaying && !isDecided;
+  const asked = useSolver(
+    ReplayChancesDocument,
+    showsChances ? { id: game.id, afterClicks: count } : null,
+  );
+  const { analysis, refusal } = asked.data?.game?.replay?.analysis ?? {};
+
+  // Playback renders on every frame, for its clock. The board need only follow the clicks.
+  const board = useMemo(() => {
+    const lastClick = markAll(clicks.slice(Math.max(0, count - 1), count), {
+      tone: "focus",
+      words: "just clicked",
+    });
+    const marks = [...(analysis ? chanceMarks(position, analysis) : []), ...lastClick];
+    const ending = isAtEnd && !showsChances && { rows: game.rows, solution: game.solution };
+    const shown = proof ? { rows: position, ...proof } : { rows: position, marks, ...ending };
+    return <Board label="Replayed board" upright={upright} {...shown} />;
+  }, [count, analysis, showsChances, proof, upright]);
+
+  return (
+    <div class="replay stack">
+      <div class="replay-screen">
+        {board}
+        {!proof && (
+          <Transport
+            playback={playback}
+            clickCount={clicks.length}
+            caption={captionAt(clicks, count, upright)}
+          />
+        )}
+      </div>
+      <div class="replay-extras row spread">
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={wantsChances}
+            onChange={() => setWantsChances(!wantsChances)}
+          />
+          Show the chances when paused
+        </label>
+        {!isDecided && <a href={linkTo(position, game.mines)}>Analyse this position</a>}
+      </div>
+      <ErrorNotice error={asked.error ?? refusal} />
+      <GameReview
+        gameId={game.id}
+        upright={upright}
+        onOverlay={setProof}
+        onGame={() => navigate("/")}
+      >
+        {game.isPublic && (
+          <CopyButton text={`${location.origin}/game/${game.id}`} label="Copy the link" />
+        )}
+      </GameReview>
+    </div>
+  );
+}

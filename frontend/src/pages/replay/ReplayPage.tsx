@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useQuery } from "../../api/hooks";
+import type { PageProps } from "../../app/routes";
+import { type RecordedGameFragment, RecordingDocument } from "../../generated/api";
+import { formatDay, formatTime, plural } from "../../lib/format";
+import { isLive, MODE_LABELS, SIZE_LABELS, STATUS_LABELS } from "../../lib/labels";
+import { Async, Empty } from "../../ui/Async";
+import { Page } from "../../ui/Page";
+import { Replay } from "./Replay";
+import "./replay.css";
+
+export default function ReplayPage({ params }: PageProps) {
+  const recording = useQuery(RecordingDocument, { id: params.id ?? "" });
+  const game = recording.data?.game;
+  return (
+    <Page title="Replay" lead={game?.replay && <Caption game={game} />}>
+      <Async of={recording}>
+        {() =>
+          game?.replay ? (
+            <Replay key={game.id} game={game} recording={game.replay} />
+          ) : (
+            <NoReplay game={game} />
+          )
+        }
+      </Async>
+    </Page>
+  );
+}
+
+function Caption({ game }: { game: RecordedGameFragment }) {
+  const board = game.size
+    ? SIZE_LABELS[game.size]
+    : `${game.width} × ${game.height}, ${plural(game.mines, "mine")}`;
+  const facts = [board, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
+  return (
+    <>
+      <span class={game.status === "WON" ? "badge good" : "badge"}>
+        {/* A bare "Left" before a time would read as time remaining. */}
+        {game.status === "ABSENT" ? "Left unfinished" : STATUS_LABELS[game.status]}
+      </span>{" "}
+      Played for {formatTime(game.elapsedMs)} and {plural(game.moves, "move")}, by{" "}
+      {game.isYours ? "you" : <bdi>{game.playerName ?? "a guest"}</bdi>}. {facts.join(" · ")}
+    </>
+  );
+}
+
+function NoReplay({ game }: { game?: RecordedGameFragment | null }) {
+  if (!game) {
+    return (
+      <Reason title="There is no game to see here">
+        The link may be incomplete, or the game may still be private. Only its player can see a game
+        while it is being played, or a daily until that day is over and everyone has finished.
+      </Reason>
+    );
+  }
+  if (isLive(game.status)) {
+    return (
+      <Reason title="You are still playing this game" link="Back to the game">
+        Its replay will be here as soon as it ends.
+      </Reason>
+    );
+  }
+  if (game.status === "CUT_SHORT") {
+    return (
+      <Reason title="This game was cut short on our side">
+        The server went away while it was being played. It counts in no record, and its mines stay
+        hidden, so it has no replay.
+      </Reason>
+    );
+  }
+  return (
+    <Reason title="This game never began">
+      It ended before the first cell was opened, so there is nothing to replay.
+    </Reason>
+  );
+}
+
+interface ReasonProps {
+  title: string;
+  link?: string;
+  children: ComponentChildren;
+}
+
+function Reason({ title, link = "Play a game", children }: ReasonProps) {
+  return (
+    <Empty>
+      <h2>{title}</h2>
+      <p class="prose">{children}</p>
+      <a class="button primary" href="/">
+        {link}
+      </a>
+    </Empty>
+  );
+}

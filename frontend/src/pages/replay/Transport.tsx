@@ -1,0 +1,67 @@
+import { formatDuration } from "../../lib/format";
+import { Icon } from "../../ui/Icon";
+import { Segmented } from "../../ui/Segmented";
+import type { Playback } from "./usePlayback";
+
+const SPEEDS = [0.5, 1, 2, 4, 8].map((value) => ({ value, label: `${value}×` }));
+
+interface Props {
+  playback: Playback;
+  clickCount: number;
+  /** What the present click did, in words. */
+  caption: string;
+}
+
+/** Play, pause, step, scrub and speed. */
+export function Transport({ playback, clickCount, caption }: Props) {
+  const { clicks, atMs, isPlaying, speed, goTo } = playback;
+  return (
+    <div class="replay-transport card">
+      <div class="replay-track">
+        <input
+          type="range"
+          aria-label="Position in the game"
+          aria-valuetext={caption}
+          max={clickCount}
+          value={clicks}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <span class="numeric">{formatDuration(atMs)}</span>
+      </div>
+      <div class="replay-buttons">
+        <button
+          type="button"
+          class="button square"
+          aria-label="Previous click"
+          aria-disabled={clicks === 0}
+          onClick={() => goTo(clicks - 1)}
+        >
+          <Icon name="left" />
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={clickCount === 0}
+          onClick={playback.toggle}
+        >
+          <Icon name={isPlaying ? "pause" : "play"} />
+          <span class="replay-play-label">{isPlaying ? "Pause" : "Play"}</span>
+        </button>
+        <button
+          type="button"
+          class="button square"
+          aria-label="Next click"
+          aria-disabled={clicks === clickCount}
+          onClick={() => goTo(clicks + 1)}
+        >
+          <Icon name="right" />
+        </button>
+      </div>
+      {/* Silent while playing, when it would never stop talking. */}
+      <p class="replay-caption muted small numeric" aria-live={isPlaying ? "off" : "polite"}>
+        {caption}
+      </p>
+      <Segmented label="Speed" options={SPEEDS} value={speed} onChange={playback.setSpeed} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { Board, type Move, type Rows } from "../../board";
+import { FLAG, HIDDEN, withCell } from "../../board/grid";
+import { boardPreferences } from "../../play/preferences";
+
+/** A few stones to flag, so that a setting can be felt without risking a game. */
+export function TrialBoard() {
+  const [rows, setRows] = useState<Rows>(["......", "......"]);
+  function flag(move: Move) {
+    if (move.kind === "flag") setRows(withCell(rows, move, move.on ? FLAG : HIDDEN));
+  }
+  return (
+    <section class="stack settings-trial">
+      <div>
+        <h2>Try it</h2>
+        <p class="muted small">
+          Flag these stones with a long press or a right click. None hides a mine.
+        </p>
+      </div>
+      <Board
+        {...boardPreferences()}
+        label="Stones to try the settings on"
+        rows={rows}
+        onMove={flag}
+      />
+    </section>
+  );
+}

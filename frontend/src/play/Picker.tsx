@@ -1,0 +1,42 @@
+import { computed } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { MODE_LABELS, SIZE_OPTIONS } from "../lib/labels";
+import { Segmented } from "../ui/Segmented";
+import { type Choice, newGame } from "./commands";
+import { EVERYDAY_MODES, lastMode, lastSize } from "./preferences";
+import { table } from "./table";
+
+const MODE_OPTIONS = EVERYDAY_MODES.map((value) => ({ value, label: MODE_LABELS[value] }));
+const sizeShown = computed(() => (table.value ? table.value.game.value.size : lastSize.value));
+const modeShown = computed(() => table.value?.game.value.mode ?? lastMode.value);
+
+/** Shows the size and mode of the game on the table. Choosing another deals it. */
+export function Picker() {
+  const [asked, setAsked] = useState<Choice>({});
+  const size = sizeShown.value;
+  const mode = EVERYDAY_MODES.find((mode) => mode === modeShown.value);
+
+  async function choose(choice: Choice) {
+    const wish = { size: size ?? undefined, mode, ...asked, ...choice };
+    setAsked(wish);
+    await newGame(wish);
+    setAsked((latest) => (latest === wish ? {} : latest));
+  }
+
+  return (
+    <div class="play-picker">
+      <Segmented
+        label="Size"
+        options={SIZE_OPTIONS}
+        value={asked.size ?? size}
+        onChange={(size) => choose({ size })}
+      />
+      <Segmented
+        label="Mode"
+        options={MODE_OPTIONS}
+        value={asked.mode ?? mode ?? null}
+        onChange={(mode) => choose({ mode })}
+      />
+    </div>
+  );
+}

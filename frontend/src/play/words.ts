@@ -1,0 +1,113 @@
+/** What the play page says, on the screen and aloud. */
+
+import type { Move } from "../board";
+import { cellAt, FLAG, isNumber, neighboursShowing, type Rows } from "../board/grid";
+import type { Mode, Status } from "../generated/api";
+import { formatTime, plural } from "../lib/format";
+import { MODE_LABELS, SIZE_LABELS } from "../lib/labels";
+import type { Best } from "./deviceBest";
+import type { Game } from "./game";
+
+const PROMISES: Record<Exclude<Mode, "PRACTICE">, string> = {
+  FREE: "We clear an opening. Logic does the rest: no guessing.",
+  FIRST_DIG: "Dig anywhere to start. Logic does the rest: no guessing.",
+  CLASSIC: "The first dig is safe. After that, you may have to guess.",
+  DAILY: "One board for everyone, one attempt, no guessing.",
+};
+
+export function promiseOf({ mode, noGuess }: Game): string {
+  if (mode !== "PRACTICE") return PROMISES[mode];
+  return `It sets no time. ${noGuess ? "Logic is enough." : "You may have to guess."}`;
+}
+
+export function titleOf({ size, mode, width, height }: Game): string {
+  return `${size ? SIZE_LABELS[size] : `${width} × ${height}`}, ${MODE_LABELS[mode]}`;
+}
+
+interface Ending {
+  headline: string;
+  /** Finishes "The game ended because". */
+  cause?: string;
+}
+
+const ENDINGS: Partial<Record<Status, Ending>> = {
+  WON: { headline: "Solved" },
+  LOST: { headline: "You hit a mine" },
+  GAVE_UP: { headline: "You gave up" },
+  IDLE: { headline: "Timed out", cause: "too long went by without a move" },
+  ABSENT: { headline: "You were away", cause: "the page was closed or offline for too long" },
+  CUT_SHORT: {
+    headline: "Cut short on our side",
+    cause: "our server was down. It does not count against you",
+  },
+};
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function endingOf(game: Game): Ending {
+  if (game.status === "IDLE" && game.elapsedMs >= DAY_MS) {
+    return { headline: "Timed out", cause: "no game may last more than a day" };
+  }
+  return ENDINGS[game.status] ?? { headline: "Game over" };
+}
+
+export function lastGameWords(game: Game): string {
+  return `Your last ${game.mode === "DAILY" ? "daily" : "game"} ended because ${endingOf(game).cause}.`;
+}
+
+export function resultWords(game: Game, best: Best | undefined): string {
+  const { headline, cause } = endingOf(game);
+  if (cause) return `${headline}. The game ended because ${cause}.`;
+  const result = `${headline}. ${formatTime(game.elapsedMs)}, ${plural(game.moves, "move")}.`;
+  if (game.status !== "WON" || !best) return result;
+  return `${result} ${best.gameId === game.id ? "A new best!" : `Your best is ${formatTime(best.ms)}.`}`;
+}
+
+const minesLeftWords = (minesLeft: number) => `${plural(minesLeft, "mine")} left.`;
+
+export function dealWords(game: Game): string {
+  const start =
+    game.status === "READY" ? "The clock starts at your first dig." : "The clock is running.";
+  return `${titleOf(game)}. ${minesLeftWords(game.minesLeft)} ${start}`;
+}
+
+export function statusWords(game: Pick<Game, "minesLeft" | "elapsedMs">): string {
+  return `${minesLeftWords(game.minesLeft)} ${spokenDuration(game.elapsedMs)}.`;
+}
+
+export function idleWords(remainingMs: number): string {
+  return `Still there? Make a move within ${spokenDuration(remainingMs)}, or the game ends.`;
+}
+
+export function offlineWords(leftMs: number): string {
+  return `Connection lost. Reconnecting. The game waits ${spokenDuration(leftMs)} for you.`;
+}
+
+function spokenDuration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  if (seconds < 120) return plural(seconds, "second");
+  return `${plural(Math.floor(seconds / 60), "minute")} ${plural(seconds % 60, "second")}`;
+}
+
+/** What happened between two copies of a live game; "" if nothing did. */
+export function changeWords(
+  before: Pick<Game, "rows">,
+  after: Pick<Game, "rows" | "minesLeft">,
+): string {
+  const old = before.rows.join("");
+  const changed = [...after.rows.join("")].filter((cell, index) => cell !== old[index]);
+  const opened = changed.filter(isNumber);
+  if (opened.length === 1) return `Opened 1 cell: ${opened[0] === "0" ? "blank" : opened[0]}.`;
+  if (opened.length > 1) return `Opened ${plural(opened.length, "cell")}.`;
+  if (changed.length === 0) return "";
+  return `${changed.includes(FLAG) ? "Flagged" : "Flag removed"}. ${minesLeftWords(after.minesLeft)}`;
+}
+
+/** Why a move changed nothing. */
+export function wastedWords(move: Move, rows: Rows): string {
+  const cell = cellAt(rows, move);
+  if (cell === FLAG && move.kind === "open") return "Nothing changed: that cell is flagged.";
+  const flags = neighboursShowing(rows, move, FLAG).length;
+  if (!isNumber(cell) || flags === Number(cell)) return "Nothing changed.";
+  return `Nothing changed: this ${cell} has ${plural(flags, "flag")} beside it.`;
+}

@@ -1,0 +1,35 @@
+import type { ReviewFragment } from "../generated/api";
+import { plural } from "../lib/format";
+
+const NONE = "–";
+
+/** The figures that speed players compare. */
+export function GameFigures({ review }: { review: ReviewFragment }) {
+  const { bbbv, bbbvDealt, bbbvSolved, bbbvPerSecond, efficiency, clicks } = review;
+  const figures = {
+    "3BV": bbbv,
+    "3BV solved": `${bbbvSolved} of ${bbbv - bbbvDealt}`,
+    "3BV a second": bbbvPerSecond?.toFixed(2) ?? NONE,
+    Clicks: clicks.total,
+    Wasted: clicks.wasted,
+    Efficiency: efficiency === null ? NONE : `${Math.round(efficiency * 100)}%`,
+  };
+  return (
+    <div class="review-figures">
+      <dl class="stats">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted small">
+        {plural(clicks.opens, "open")}, {plural(clicks.flags, "flag click")} and{" "}
+        {plural(clicks.chords, "chord")}.{" "}
+        {bbbvDealt > 0 && `The deal had cleared ${bbbvDealt} of the 3BV. `}
+        <a href="/help#figures">What the figures mean</a>
+      </p>
+    </div>
+  );
+}

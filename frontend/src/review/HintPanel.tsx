@@ -1,0 +1,107 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useAction } from "../api/hooks";
+import { accepted } from "../api/operation";
+import { send } from "../api/socket";
+import type { Rows } from "../board";
+import { HintDocument, type ProofFragment } from "../generated/api";
+import { MODE_LABELS } from "../lib/labels";
+import type { HintPanelProps } from "../play/panels";
+import { Dock, DockWords } from "./Dock";
+import { nudgeFor } from "./nudge";
+import { ProofDock, withoutFlags } from "./ProofDock";
+import { listPlaces, markAll } from "./steps";
+
+interface Hint {
+  readonly proof: ProofFragment;
+  readonly rows: Rows;
+}
+
+/** Warns what a hint costs, then points to where to look, and only then explains. */
+export default function HintPanel({ game, upright, onOverlay, onGame, onClose }: HintPanelProps) {
+  const [hint, setHint] = useState<Hint>();
+  const [explaining, setExplaining] = useState(false);
+  const take = useAction(async () => {
+    // Over the socket, so that it waits its turn behind any moves that are on their way.
+    const result = accepted((await send(HintDocument, { game: game.id })).hint);
+    if (!result.proof || !result.game) return;
+    onGame(result.game);
+    setHint({ proof: result.proof, rows: result.game.rows });
+  });
+
+  const isFree = game.mode === "PRACTICE";
+  useEffect(() => {
+    if (isFree) take.run();
+  }, []);
+
+  // Flags leave a hint standing, since a player who follows it will want to place some.
+  const isStale = hint && String(withoutFlags(hint.rows)) !== String(withoutFlags(game.rows));
+  useLayoutEffect(() => {
+    if (isStale) onClose();
+  }, [isStale]);
+
+  if (hint) {
+    const shared = { proof: hint.proof, upright, onOverlay, onClose };
+    return explaining ? (
+      <ProofDock {...shared} position={game.rows} isLive />
+    ) : (
+      <WhereToLook {...shared} rows={hint.rows} onExplain={() => setExplaining(true)} />
+    );
+  }
+  if (take.error) return <Notice key="refused" text={take.error.message} onClose={onClose} />;
+  if (isFree) return <Notice key="waiting" text="Looking for a way on…" onClose={onClose} />;
+  return (
+    <Dock title="Take a hint?" onClose={onClose}>
+      <DockWords>
+        A hint turns this game into practice, for good. It will count as played but not solved in{" "}
+        {MODE_LABELS[game.mode]}, and can set no best time.
+      </DockWords>
+      <div class="row dock-actions">
+        <button type="button" class="button" onClick={onClose}>
+          Keep trying
+        </button>
+        <button type="button" class="button primary" aria-disabled={take.busy} onClick={take.run}>
+          Take the hint
+        </button>
+      </div>
+    </Dock>
+  );
+}
+
+function Notice({ text, onClose }: { text: string; onClose(): void }) {
+  return (
+    <Dock title="Hint" onClose={onClose}>
+      <DockWords>{text}</DockWords>
+    </Dock>
+  );
+}
+
+interface WhereToLookProps extends Pick<HintPanelProps, "upright" | "onOverlay" | "onClose"> {
+  proof: ProofFragment;
+  rows: Rows;
+  onExplain(): void;
+}
+
+/** Lights the numbers to start from, and leaves the finding to the player. */
+function WhereToLook({ proof, rows, upright, onOverlay, onClose, onExplain }: WhereToLookProps) {
+  const { clues, words } = nudgeFor(proof.steps, rows);
+  useLayoutEffect(() => {
+    onOverlay({ marks: markAll(clues, { tone: "clue" }) });
+    return () => onOverlay(null);
+  }, [proof]);
+
+  return (
+    <Dock title="Where to look" lit={clues} onClose={onClose}>
+      <DockWords>
+        {words}
+        {clues.length > 0 && (
+          <span class="visually-hidden"> Look at {listPlaces(clues, upright)}.</span>
+        )}
+      </DockWords>
+      <div class="row dock-actions">
+        <button type="button" class="button primary" onClick={onExplain}>
+          Explain it
+        </button>
+      </div>
+    </Dock>
+  );
+}

@@ -1,0 +1,15 @@
+import type { PanelProps } from "../play/panels";
+import { Icon } from "../ui/Icon";
+import { GameReview } from "./GameReview";
+
+/** The review as the play page shows it, under the board of a game that has just ended. */
+export default function ReviewPanel({ game, ...panel }: PanelProps) {
+  return (
+    <GameReview gameId={game.id} {...panel}>
+      <a class="button" href={`/game/${game.id}`}>
+        <Icon name="play" />
+        Watch the replay
+      </a>
+    </GameReview>
+  );
+}

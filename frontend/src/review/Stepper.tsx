@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { hasModifier } from "../board/keyboard";
+import { Icon } from "../ui/Icon";
+import { litWords, type Step, turnText } from "./steps";
+import "./stepper.css";
+
+interface Props {
+  steps: readonly Step[];
+  index: number;
+  onIndex(index: number): void;
+  /** What the button does on the last step, and is called. */
+  finish: { label: string; run(): void };
+  upright?: boolean;
+  /** Shown under the step's sentence, and spoken with it. */
+  children?: ComponentChildren;
+}
+
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** One step's sentence, with the controls to move between steps. Its owner lights the board. */
+export function Stepper({ steps, index, onIndex, finish, upright = false, children }: Props) {
+  const step = steps[index];
+  if (!step) return null;
+  const isLast = index === steps.length - 1;
+  const goTo = (next: number) => next in steps && onIndex(next);
+
+  function readKey(event: KeyboardEvent) {
+    const by = KEY_STEPS[event.key];
+    if (!by || hasModifier(event)) return;
+    event.preventDefault();
+    goTo(index + by);
+  }
+
+  const progress = `Step ${index + 1} of ${steps.length}`;
+  return (
+    <fieldset class="stepper" aria-label="Steps" onKeyDown={readKey}>
+      <div class="stepper-words" aria-live="polite" aria-atomic="true" tabIndex={-1}>
+        <p>
+          <span class="visually-hidden">{progress}. </span>
+          {turnText(step.text, upright)}
+          <span class="visually-hidden"> {litWords(step, upright)}</span>
+        </p>
+        {children}
+      </div>
+      <div class="row">
+        <span class="stepper-progress muted small numeric" aria-hidden="true">
+          {progress}
+        </span>
+        {/* Not `disabled`, which would drop the focus on reaching the first step. */}
+        <button
+          type="button"
+          class="button"
+          aria-disabled={index === 0}
+          onClick={() => goTo(index - 1)}
+        >
+          <Icon name="left" />
+          Back
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          onClick={isLast ? finish.run : () => goTo(index + 1)}
+        >
+          {isLast ? finish.label : "Next"}
+          {!isLast && <Icon name="right" />}
+        </button>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import type { StepFragment } from "../generated/api";
+
+export interface Topic {
+  readonly title: string;
+  readonly href: string;
+}
+
+const topic = (title: string, section: string): Topic => ({ title, href: `/guide#${section}` });
+
+export const GUESSING = topic("When and where to guess", "guessing");
+
+type Taught = Pick<StepFragment, "kind" | "pattern" | "mines" | "text">;
+
+/** The section of the guide that teaches a step of this sort. */
+export function topicOf({ kind, pattern, mines, text }: Taught): Topic {
+  if (pattern) return topic(`The ${pattern} pattern`, `pattern-${pattern}`);
+  // A tally cites a whole group of numbers, but takes them one at a time.
+  if (kind === "ONE_NUMBER" || text.startsWith("Start by tallying")) {
+    return topic("First steps", "first-steps");
+  }
+  if (kind === "TWO_NUMBERS") {
+    return topic("Comparing two numbers", mines.length ? "pattern-1-2" : "pattern-1-1");
+  }
+  if (kind === "GROUP") return topic("Suppose it were a mine", "supposing");
+  return topic("Counting mines", "counting");
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { Contours } from "./Contours";
+
+interface Props {
+  title: ComponentChildren;
+  lead?: ComponentChildren;
+  width?: "narrow" | "medium" | "wide";
+  children?: ComponentChildren;
+}
+
+/** A centred column under the page's one top-level heading. */
+export function Page({ title, lead, width = "wide", children }: Props) {
+  return (
+    <div class={`page ${width}`}>
+      <Contours />
+      <div>
+        <h1>{title}</h1>
+        {lead && <p class="page-lead">{lead}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
