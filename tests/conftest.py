@@ -1,0 +1,17 @@
+import logging
+
+import pytest
+from structlog.testing import capture_logs
+
+pytest_plugins = ["tests.support.database", "tests.support.site"]
+pytest.register_assert_rewrite("tests.support.client")
+
+
+@pytest.fixture(autouse=True)
+def server_log(caplog):
+    """What the service logs. An error fails the test, unless the test takes it out of the list."""
+    with capture_logs() as entries:
+        yield entries
+    assert not [entry for entry in entries if entry["log_level"] == "error"]
+    for phase in ("call", "teardown"):
+        assert not [r for r in caplog.get_records(phase) if r.levelno >= logging.ERROR]

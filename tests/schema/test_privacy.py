@@ -1,0 +1,111 @@
+"""Walks every field of the schema. Where a secret changes, no answer may."""
+
+import json
+import re
+from uuid import uuid4
+
+import pytest
+from graphql import TypeInfo, TypeInfoVisitor, Visitor, is_object_type, parse, visit
+
+from surefoot.resolvers import schema
+from surefoot.server.web import limits
+
+from .walk import whole_schema
+
+WALKS = whole_schema()
+# Opened at the top left, these show the same rows. Their 3BVs differ too.
+TWINS = (
+    ["...*.*.", ".......", "...*...", "...*..*"],
+    ["...*...", ".......", "...**..", "...**.."],
+)
+RANDOM = re.compile(r"[0-9a-f-]{36}|eyJ[\w.-]+|(\w{5}-){3}\w{5}")
+SHOWN_MINE = re.compile(r'"[.0-8FW\\n]*[*X][.0-8FW*X\\n]*"')
+
+
+@pytest.fixture(autouse=True)
+def no_cost_limit(monkeypatch):
+    monkeypatch.setattr(limits, "COST", 10**9)
+
+
+def comparable(answer):
+    assert {error["extensions"]["code"] for error in answer.get("errors", ())} <= {
+        "UNAUTHENTICATED",
+        "NOT_FOUND",
+    }, answer
+    return RANDOM.sub("?", json.dumps(answer))
+
+
+def test_the_walks_select_every_field():
+    types, selected = TypeInfo(schema), set()
+
+    class Collector(Visitor):
+        def enter_field(self, node, *_):
+            selected.add((types.get_parent_type().name, node.name.value))
+
+    for walk in WALKS:
+        visit(parse(walk.text), TypeInfoVisitor(types, Collector()))
+    assert selected == {
+        (name, field)
+        for name, type_ in schema.type_map.items()
+        if is_object_type(type_) and not name.startswith("__")
+        for field in type_.fields
+    }
+
+
+async def test_no_answer_to_its_owner_depends_on_a_live_games_hidden_mines(site):
+    telling = []
+    for walk in WALKS:
+        answers = set()
+        for layout in TWINS:
+            owner = await site.guest()
+            game = await owner.open(await owner.deal_layout(*layout), 0, 0)
+            assert game["status"] == "PLAYING"
+            answers.add(comparable(await walk.answer(owner, game["id"])))
+            await site.sql("DELETE FROM players")
+        if len(answers) > 1:
+            telling.append(walk.root)
+    # Giving up ends the game, and shows that the walk can tell the two boards apart.
+    assert telling == ["giveUp"]
+
+
+async def test_no_answer_to_a_member_shows_a_mine_of_their_live_daily(site):
+    ada = await site.member("Ada")
+    game = await ada.deal("EXPERT", "DAILY")
+    by_root = {walk.root: walk for walk in WALKS}
+    ending = {"open", "giveUp", "signOut"}
+
+    for walk in WALKS:
+        if walk.root not in ending:
+            assert not SHOWN_MINE.search(comparable(await walk.answer(ada, game["id"]))), walk.root
+
+    assert (await ada.game(game))["status"] == "PLAYING"
+    assert SHOWN_MINE.search(comparable(await by_root["giveUp"].answer(ada, game["id"])))
+
+
+@pytest.mark.parametrize("visitor", ["nobody", "guest", "member"])
+async def test_to_a_stranger_a_private_id_is_like_one_that_does_not_exist(site, visitor):
+    ada = await site.member("Ada")
+    won = await ada.win(await ada.deal("BEGINNER", "DAILY"))
+    live = await ada.deal("EXPERT", "DAILY")
+    made = await ada.mutate("createApiToken", "token apiToken { id }", name="Ada's own bot")
+    private_ids = [won["id"], live["id"], made["apiToken"]["id"]]
+    secrets = [*private_ids, (await ada.me())["id"], "own bot", ada.recovery_code, made["token"]]
+    secrets += [ada.token, "argon2"]
+    before = await ada.game(live), await ada.me("apiTokens { id } record { played }")
+
+    async def answer(walk, an_id):
+        stranger = site.stranger() if visitor == "nobody" else await site.guest()
+        if visitor == "member":
+            stranger = await site.member(uuid4().hex[:20])
+        found = await walk.answer(stranger, an_id)
+        assert not [secret for secret in secrets if secret in json.dumps(found)], walk.root
+        assert not SHOWN_MINE.search(json.dumps(found)), walk.root
+        return comparable(found)
+
+    for walk in WALKS:
+        unknown = await answer(walk, str(uuid4()))
+        if any(type_name == "ID!" for *_, type_name in walk.arguments.values()):
+            for private_id in private_ids:
+                assert await answer(walk, private_id) == unknown, walk.root
+
+    assert (await ada.game(live), await ada.me("apiTokens { id } record { played }")) == before

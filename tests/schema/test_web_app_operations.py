@@ -1,0 +1,51 @@
+"""An API token runs each of the web app's own operations, but those that manage the account."""
+
+from pathlib import Path
+
+from graphql import OperationType, get_operation_ast, parse, print_ast, separate_operations
+
+from .walk import usual_value
+
+SOURCES = Path(__file__).parents[2] / "frontend" / "src"
+ABOUT_THE_ACCOUNT = {
+    *("EnterAsGuest", "SignUp", "SignIn", "SignOut", "RecoverAccount", "ChangePassword"),
+    *("DeleteAccount", "ApiTokens", "CreateApiToken", "RevokeApiToken"),
+}
+
+
+def web_app_operations():
+    paths = [path for path in SOURCES.rglob("*.graphql") if path.parent.name != "graphiql"]
+    return separate_operations(parse("\n".join(path.read_text() for path in sorted(paths))))
+
+
+async def test_an_api_token_can_do_all_that_the_web_app_does_with_games_and_records(site):
+    ada = await site.member("Ada")
+    won = await ada.win(await ada.deal("BEGINNER", "FREE"))
+    with_token = site.stranger()
+    with_token.token = (await ada.mutate("createApiToken", "token", name="bot"))["token"]
+    socket = await with_token.socket()
+    operations = web_app_operations()
+    assert {"PlayOpen", "DealDaily", "LiveRanking", "History"} < operations.keys()
+
+    for name in sorted(operations.keys() - ABOUT_THE_ACCOUNT):
+        live = await with_token.deal("EXPERT")
+        x, y = (await site.hidden_safe(live))[0]
+        known = {"id": won["id"], "last": won["id"], "x": x, "y": y, "key": name}
+        known |= {"game": (won if name == "Retry" else live)["id"]}
+        known |= {"after": "clicks-1"} if name == "MoreClicks" else {}
+        definition, text = get_operation_ast(operations[name]), print_ast(operations[name])
+        types = {
+            each.variable.name.value: print_ast(each.type)
+            for each in definition.variable_definitions or ()
+        }
+        variables = {key: known.get(key, usual_value(key, types[key])) for key in types}
+
+        client = socket if definition.operation is OperationType.SUBSCRIPTION else with_token
+        data = await client.call(text, **variables)
+
+        assert all(data.values()), (name, data)
+        assert not any(result.get("refusal") for result in data.values()), (name, data)
+        if definition.operation is OperationType.QUERY:
+            assert data == await ada.call(text, **variables), name
+        if current := await with_token.query("currentGame", "id"):
+            await with_token.give_up(current)

@@ -1,0 +1,43 @@
+"""Play leaves nothing to the garbage collector, whose pauses would stall every player."""
+
+import gc
+
+import pytest
+
+from benchmarks.web_app import SUBSCRIPTIONS
+from tests.support.client import cells
+
+
+@pytest.fixture
+def garbage():
+    """Gives the names of the service's types that have been left in cycles since the last call."""
+
+    def collect():
+        gc.set_debug(gc.DEBUG_SAVEALL)
+        gc.collect()
+        gc.set_debug(0)
+        types = {type(each) for each in gc.garbage}
+        gc.garbage.clear()
+        gc.collect()
+        return {each.__name__ for each in types if str(each.__module__).startswith("surefoot.")}
+
+    gc.disable()
+    yield collect
+    gc.enable()
+
+
+async def test_a_visit_leaves_no_cycles(site, garbage):
+    async def visit():
+        socket = await (await site.guest()).socket()
+        for _ in range(2):
+            game = await socket.deal("EXPERT")
+            for subscription in SUBSCRIPTIONS:
+                await socket.call(subscription, game=game["id"])
+            await socket.flag(game, *cells(game, ".")[0])
+        await socket.close()
+        await site.sockets_become(0)
+
+    await visit()
+    garbage()
+    await visit()
+    assert garbage() == set()

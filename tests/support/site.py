@@ -1,0 +1,153 @@
+"""The real application, run inside the test's process on a database of its own."""
+
+import asyncio
+import os
+from contextlib import AsyncExitStack, suppress
+from uuid import UUID
+
+import aiohttp
+import pytest
+from aiohttp import web
+
+from surefoot.server.app import create_app, stop_app
+from surefoot.server.settings import Settings
+from surefoot.server.web.keys import SERVICES
+from surefoot.server.web.sockets import OPEN_SOCKETS
+from surefoot.store import games
+from surefoot.store.errors import DatabaseUnavailable
+
+from .client import PASSWORD, Client, cells
+from .clock import ManualClock, to_ms
+
+_PONG_SECONDS = 5
+
+
+class Site:
+    """One server process. All the sites of a test share its database and its clock."""
+
+    def __init__(self, runner, http, peers):
+        self.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+        self.http = http
+        self.services = runner.app[SERVICES]
+        self.clock = self.services.clock
+        self._runner = runner
+        self._peers = peers
+        self._silent = set()
+
+    async def stop(self):
+        """As on SIGTERM."""
+        if self in self._peers:
+            self._peers.remove(self)
+            await stop_app(self._runner)
+
+    def stranger(self, **headers):
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        return Client(self.http, self.url, headers=headers)
+
+    async def guest(self):
+        client = self.stranger()
+        assert (await client.enter("enterAsGuest"))["refusal"] is None
+        return client
+
+    async def member(self, name, password=PASSWORD):
+        client = self.stranger()
+        assert (await client.enter("signUp", name=name, password=password))["refusal"] is None
+        return client
+
+    async def stored(self, game):
+        """Takes a game or its id. Looking is no contact, and ends no overdue game."""
+        game_id = UUID(game if isinstance(game, str) else game["id"])
+        async with self.services.database.connection() as connection:
+            return await games.find(connection, game_id)
+
+    async def mines(self, game):
+        board = (await self.stored(game)).game.board
+        return set(board.grid.points(board.mines))
+
+    async def hidden_safe(self, game):
+        return sorted(set(cells(game, ".")) - await self.mines(game))
+
+    async def lose(self, client, game):
+        return await client.open(game, *min(await self.mines(game) & set(cells(game, "."))))
+
+    async def sql(self, query, *arguments):
+        async with self.services.database.connection() as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def advance(self, seconds):
+        """Lets time pass as it does for healthy servers: in steps, with their upkeep done."""
+        end = self.clock.now() + round(seconds * 1000)
+        period = min(site.services.timeouts.presence_period for site in self._peers)
+        while self.clock.now() < end:
+            for site in self._peers:
+                await site._keep_up()
+            self.clock.set(min(end, self.clock.now() + period))
+        for site in self._peers:
+            await site._keep_up()
+
+    async def jump_to(self, moment):
+        """To the servers this is a long pause, which cuts any live game short."""
+        self.clock.set(to_ms(moment))
+        await self.advance(0)
+
+    async def sockets_become(self, count):
+        """Waits until the server has seen sockets open or close."""
+        async with asyncio.timeout(30):
+            while len(self._runner.app[OPEN_SOCKETS].open) != count:  # noqa: ASYNC110
+                await asyncio.sleep(0.002)
+
+    async def _keep_up(self):
+        with suppress(DatabaseUnavailable):
+            await self.services.heartbeat.beat()
+            await self._await_pongs()
+            await self.services.presence.store_partings()
+            await self.services.presence.store_held()
+
+    async def _await_pongs(self):
+        """Gives each socket real time to answer its ping, unless it is known not to."""
+        overdue = self.clock.now() - self.services.timeouts.presence_period
+
+        def awaited():
+            sockets = self._runner.app[OPEN_SOCKETS].open
+            return {s for s in sockets if s.wire.line.heard_at <= overdue} - self._silent
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PONG_SECONDS):
+                while awaited():  # noqa: ASYNC110
+                    await asyncio.sleep(0.001)
+        self._silent |= awaited()
+
+    def expect_no_pongs(self):
+        """Spares `advance` its wait for the sockets that are open now."""
+        self._silent |= set(self._runner.app[OPEN_SOCKETS].open)
+
+
+@pytest.fixture
+async def start_site(database_url, monkeypatch):
+    """Takes settings, and `clock=None` for real time. Call it again for a second process."""
+    for name in list(os.environ):
+        if name.startswith("SUREFOOT_") and name != "SUREFOOT_STATIC_DIR":
+            monkeypatch.delenv(name)
+    shared_clock, peers = ManualClock(), []
+    async with AsyncExitStack() as stack:
+        http = aiohttp.ClientSession(
+            cookie_jar=aiohttp.DummyCookieJar(), connector=aiohttp.TCPConnector(limit=0)
+        )
+        await stack.enter_async_context(http)
+
+        async def start_site(clock=shared_clock, port=0, database_url=database_url, **settings):
+            app = create_app(Settings(**settings), database_url, clock)
+            runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+            await runner.setup()
+            await web.TCPSite(runner, "127.0.0.1", port).start()
+            site = Site(runner, http, peers)
+            peers.append(site)
+            stack.push_async_callback(site.stop)
+            return site
+
+        yield start_site
+
+
+@pytest.fixture
+async def site(start_site):
+    return await start_site()
