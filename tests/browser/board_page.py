@@ -1,0 +1,173 @@
+"""The play page as a test drives it: real input in, and the board read back from its cells."""
+
+import json
+from collections.abc import Awaitable, Callable, Iterable
+
+from playwright.async_api import Locator, Page, WebSocket, expect
+
+from tests.support.logic import safe_cells
+
+Point = tuple[int, int]
+
+# A 1 at (1, 0) beside the mine at (0, 0), a 2 at (1, 1), a blank area around (2, 4), and two
+# cells walled off at the bottom right, so that no test wins by accident.
+GARDEN = """
+*..*....
+........
+*.......
+........
+.....***
+.....*..
+"""
+
+DEAL_LAYOUT = "mutation ($text: String!) { dealLayout(text: $text) { refusal { message } } }"
+ENTER = "mutation { enterAsGuest { refusal { message } } }"
+MOVES = {"PlayOpen": "open", "PlayFlag": "flag", "PlayChord": "chord"}
+
+READ_ROWS = """() => {
+  const rows = [];
+  for (const { dataset } of document.querySelectorAll(".play-table [role=gridcell]"))
+    (rows[dataset.y] ??= [])[dataset.x] = dataset.cell;
+  return rows.map((row) => row.join(""));
+}"""
+
+# `expect` backs off between looks, which adds up over the hundreds of moves in a game.
+WAIT_FOR_ANSWERS = """async () => {
+  for (const began = performance.now(); performance.now() - began < 20000; ) {
+    if (document.querySelector('.play[data-unanswered="0"][data-busy="false"]')) return;
+    await new Promise((resolve) => setTimeout(resolve, 4));
+  }
+  throw new Error("The page is still waiting for the server.");
+}"""
+
+FIND_CELL = """(selector) => {
+  const cell = document.querySelector(selector);
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+def _selector(x: int, y: int) -> str:
+    return f'.play-table [data-x="{x}"][data-y="{y}"]'
+
+
+def cells_showing(rows: list[str], characters: str) -> list[Point]:
+    return [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in characters]
+
+
+class BoardPage:
+    def __init__(self, page: Page):
+        self.page = page
+        self.root = page.locator(".play")
+        self.grid = page.locator(".play-table").get_by_role("grid")
+        self.counter = page.locator(".play-counter b")
+        self.clock = page.get_by_role("timer")
+        self.moves = page.locator(".play-moves")
+        self.result = page.get_by_role("region", name="Result", exact=True)
+        self.notices = page.locator(".play-notices")
+        self.spoken = page.get_by_role("log")
+        self.sent: list[tuple[str, int, int]] = []
+        """Each move that the page has put on its socket, if it connected after this was made."""
+        page.on("websocket", self._listen)
+
+    @classmethod
+    async def open(cls, page: Page, url: str, layout: str | None = None) -> "BoardPage":
+        """Visits the play page; with a layout, as a new guest who has been dealt it."""
+        if layout:
+            await _mutate(page, url, ENTER)
+            await _mutate(page, url, DEAL_LAYOUT, text=layout)
+        board = cls(page)
+        await page.goto(url)
+        await board.ready()
+        return board
+
+    async def ready(self) -> None:
+        await self.grid.wait_for()
+        await self.settled()
+
+    async def reload(self) -> None:
+        await self.page.reload()
+        await self.ready()
+
+    async def settled(self) -> None:
+        """Waits until every deal and move has been answered."""
+        await self.page.evaluate(WAIT_FOR_ANSWERS)
+
+    async def game_id(self) -> str:
+        return await self.root.get_attribute("data-game")
+
+    async def status(self) -> str:
+        return await self.root.get_attribute("data-status")
+
+    async def expect_status(self, status: str) -> None:
+        await expect(self.root).to_have_attribute("data-status", status)
+
+    async def rows(self) -> list[str]:
+        return await self.page.evaluate(READ_ROWS)
+
+    def cell(self, x: int, y: int) -> Locator:
+        return self.page.locator(_selector(x, y))
+
+    def button(self, name: str) -> Locator:
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    async def centre(self, x: int, y: int) -> tuple[float, float]:
+        """Scrolls the cell into view, and says where it is."""
+        return tuple(await self.page.evaluate(FIND_CELL, _selector(x, y)))
+
+    async def hover(self, x: int, y: int) -> None:
+        await self.page.mouse.move(*await self.centre(x, y))
+
+    async def click(self, x: int, y: int, button: str = "left") -> None:
+        await self.page.mouse.click(*await self.centre(x, y), button=button)
+
+    async def flag(self, x: int, y: int) -> None:
+        await self.click(x, y, "right")
+
+    async def tap(self, x: int, y: int) -> None:
+        await self.page.touchscreen.tap(*await self.centre(x, y))
+
+    async def choose_size(self, name: str) -> None:
+        await self.root.get_by_role("radio", name=name).check()
+        await self.settled()
+
+    choose_mode = choose_size
+
+    async def win(self, mines: Iterable[Point]) -> None:
+        mines = set(mines)
+        while safe := [cell for cell in cells_showing(await self.rows(), ".") if cell not in mines]:
+            await self.click(*safe[0])
+            await self.settled()
+        await self.expect_status("WON")
+
+    async def lose(self, mines: Iterable[Point]) -> None:
+        await self.click(*min(set(mines) & set(cells_showing(await self.rows(), "."))))
+        await self.expect_status("LOST")
+
+    async def win_by_logic(self, mines: int, dig: Callable[[int, int], Awaitable[None]]) -> None:
+        """Digs only the cells that the numbers on the page prove safe."""
+        while await self.status() == "PLAYING":
+            safe = safe_cells(await self.rows(), mines)
+            assert safe, "The board needs a guess."
+            for cell in sorted(safe, key=lambda cell: cell[::-1]):
+                await dig(*cell)
+            await self.settled()
+        await self.expect_status("WON")
+
+    def _listen(self, socket: WebSocket) -> None:
+        def note(frame: str) -> None:
+            payload = json.loads(frame).get("payload") or {}
+            for operation, kind in MOVES.items():
+                if f"mutation {operation}(" in payload.get("query", ""):
+                    self.sent.append((kind, payload["variables"]["x"], payload["variables"]["y"]))
+
+        socket.on("framesent", note)
+
+
+async def _mutate(page: Page, url: str, query: str, **variables) -> None:
+    response = await page.request.post(
+        f"{url}/graphql", headers={"Origin": url}, data={"query": query, "variables": variables}
+    )
+    [result] = (await response.json())["data"].values()
+    assert result["refusal"] is None

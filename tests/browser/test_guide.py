@@ -1,0 +1,30 @@
+"""The guide's live boards."""
+
+from playwright.async_api import expect
+
+from tests.browser.axe import axe_violations
+
+
+async def test_a_link_leads_to_a_pattern_whose_example_and_drill_are_live(page, site):
+    await page.goto(f"{site.url}/guide#pattern-1-1")
+    lesson = page.get_by_role("region", name="The 1-1 pattern")
+    await expect(lesson.get_by_role("heading").first).to_be_in_viewport()
+
+    def cell(board: str, x: int, y: int):
+        return lesson.get_by_role("grid", name=board).locator(f'[data-x="{x}"][data-y="{y}"]')
+
+    await lesson.get_by_role("button", name="Next").click()
+    await expect(cell("Example", 2, 1)).to_have_attribute("data-tone", "safe")
+
+    marking = lesson.get_by_role("status")
+    await cell("Drill", 0, 0).click()
+    await expect(marking).to_contain_text("Not that one: it could go either way.")
+    await expect(marking).to_contain_text("Safe: row 3, column 3; row 3, column 4.")
+    await expect(cell("Drill", 2, 2)).to_have_attribute("data-tone", "safe")
+
+    await lesson.get_by_role("button", name="Try again").click()
+    await cell("Drill", 2, 2).click()
+    await expect(marking).to_have_text("Yes. 1 more to find.")
+    await cell("Drill", 3, 2).press("Enter")
+    await expect(marking).to_contain_text("That is right.")
+    assert await axe_violations(page) == []

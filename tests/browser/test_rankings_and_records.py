@@ -1,0 +1,84 @@
+"""The pages that list things: rankings and records."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.members import press, sign_in, win_daily, win_in
+
+
+async def test_a_ranking_is_paged_and_shows_ones_own_row_wherever_it_is(page, site):
+    members = [await site.member(f"Walker {number}") for number in range(1, 23)]
+    games = [await member.deal("BEGINNER", "DAILY") for member in members]
+    await site.advance(10)
+    for member, game in zip(members[:-1], games[:-1], strict=True):
+        await win_in(site, member, game, seconds=1)
+    await sign_in(page, site, members[-1])
+    await page.clock.install()
+
+    await page.goto(f"{site.url}/best/beginner")
+    first_page = [f"Walker {number}" for number in range(1, 21)]
+    await expect(page.get_by_role("rowheader")).to_have_text(first_page)
+    await win_in(site, members[-1], games[-1], seconds=1)
+    await page.clock.fast_forward(10_000)
+    await expect(page.get_by_role("rowheader")).to_have_text([*first_page, "Walker 22 You"])
+    await press(page, "Next")
+    await expect(page.get_by_role("rowheader")).to_have_text(["Walker 21", "Walker 22 You"])
+    await expect(page.get_by_role("button", name="Next")).to_be_focused()
+    await press(page, "Previous")
+    await expect(page.get_by_role("rowheader")).to_have_count(21)
+
+
+async def test_marked_wins_can_be_left_out(page, site):
+    await win_daily(site, "Flash", seconds=0.5, size="INTERMEDIATE")
+    await win_daily(site, "Ada", seconds=50, size="INTERMEDIATE")
+    await page.goto(f"{site.url}/best/intermediate")
+    await expect(page.get_by_role("rowheader")).to_have_text(["Flash Very fast", "Ada"])
+    await page.get_by_label("Leave out marked wins").check()
+    await page.reload()
+    await expect(page.get_by_role("rowheader")).to_have_text(["Ada"])
+    await expect(page.get_by_role("cell").first).to_have_text("1")
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("/best/huge", "There is no page at this address."),
+        ("/best/expert/2026-02-30", "There is no page at this address."),
+        ("/best/expert/2026-03-03", "That day's boards have not been dealt yet."),
+    ],
+)
+async def test_a_ranking_that_cannot_exist_says_so(page, site, path, words):
+    await page.goto(site.url + path)
+    await expect(page.get_by_text(words)).to_be_visible()
+
+
+async def test_records_show_totals_runs_days_times_and_history(page, site):
+    ada = await win_daily(site, "Ada", seconds=30)
+    await site.advance(24 * 60 * 60)
+    await win_in(site, ada, await ada.deal("BEGINNER", "DAILY"), seconds=20)
+    for _ in range(10):
+        await ada.deal("EXPERT")
+        await site.advance(1)
+    await sign_in(page, site, ada)
+    await page.goto(f"{site.url}/records")
+
+    await expect(page.get_by_role("definition")).to_have_text(["11", "2", "2 days", "2 days"])
+    daily = page.get_by_role("region", name="Beginner").get_by_role("row", name="Daily")
+    await expect(daily.get_by_role("cell")).to_have_text(["2", "2", "20.000 s"])
+    calendar = page.get_by_role("region", name="Solved days")
+    await expect(calendar.get_by_role("link")).to_have_text(["2", "3"])
+    await press(page, "Month before")
+    await expect(calendar.get_by_role("table", name="February 2026")).to_contain_text("28")
+    await expect(calendar.get_by_role("link")).to_have_count(0)
+    chart = page.get_by_role("img", name="best 20.000 s, average 25.000 s, latest 20.000 s")
+    await expect(chart.locator("canvas")).to_be_visible()
+
+    history = page.get_by_role("region", name="History")
+    await expect(history.get_by_role("link")).to_have_count(10)
+    await press(page, "Next")
+    await expect(history.get_by_role("row").last).to_contain_text("30.000 s")
+    await history.get_by_label("Wins only").check()
+    await expect(history.get_by_role("link")).to_have_count(2)
+    await history.get_by_role("link").first.click()
+    await expect(page).to_have_title("Replay · Surefoot")
+    await expect(page.get_by_role("grid")).to_be_visible()
