@@ -1,0 +1,136 @@
+"""Works attempts, records, runs and rankings out from the raw games, to hold the API to them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date, timedelta
+
+from .evidence import Evidence
+
+
+def deals(evidence: Evidence) -> Iterator[str]:
+    """Each answered deal made one game, however often it was sent, and no other game was made."""
+    by_player = _grouped(evidence.games, lambda game: game["player_id"])
+    for player in evidence.ledger.players:
+        told = [deal.game["id"] for deal in player.deals if deal.refusal is None]
+        stored = [game["id"] for game in by_player.pop(player.id, ())]
+        if list(dict.fromkeys(told)) != stored:
+            yield f"player {player.id} was dealt {told}, and has {stored}"
+    for player_id in by_player:
+        yield f"player {player_id} has games, and is nobody's bot"
+
+
+def attempts(evidence: Evidence) -> Iterator[str]:
+    dailies = [game for game in evidence.games if game["day"]]
+    boards = _grouped(dailies, lambda game: (game["day"], game["size"]))
+    for (day, size), games in boards.items():
+        if len({(game["mines"], game["dealt_opened"]) for game in games}) > 1:
+            yield f"{day} has more than one {size} board"
+
+    tries = _grouped(dailies, lambda game: (game["player_id"], str(game["day"]), game["size"]))
+    for (player_id, day, size), games in tries.items():
+        if any(game["status"] != "CUT_SHORT" for game in games[:-1]):
+            yield f"player {player_id} had an attempt too many at {size} on {day}"
+        if [game["dealt_again"] for game in games] != [False] + [True] * (len(games) - 1):
+            yield f"player {player_id} has second deals wrongly marked at {size} on {day}"
+
+    def is_spent(player_id: str, day: str, size: str) -> bool:
+        return any(game["status"] != "CUT_SHORT" for game in tries.get((player_id, day, size), ()))
+
+    for player in evidence.ledger.players:
+        for refused in (deal.game for deal in player.deals if deal.refusal):
+            if not is_spent(player.id, refused["day"], refused["size"]):
+                yield f"player {player.id} was refused an attempt at {refused['size']}"
+        today = evidence.profiles[player.id]["today"]
+        for deal in today["deals"]:
+            is_due = player.name is not None and not is_spent(player.id, today["day"], deal["size"])
+            if deal["canDeal"] != is_due:
+                yield f"player {player.id} has an attempt too {'few' if is_due else 'many'} today"
+
+
+def records(evidence: Evidence) -> Iterator[str]:
+    counted = [g for g in evidence.games if g["started_at"] and g["status"] != "CUT_SHORT"]
+    by_player = _grouped(counted, lambda game: game["player_id"])
+    for player_id, profile in evidence.profiles.items():
+        expected = {}
+        lines = _grouped(by_player[player_id], lambda game: (game["size"], game["dealt_mode"]))
+        for line, games in lines.items():
+            times = [_elapsed_ms(game) for game in games if game["status"] == "WON"]
+            expected[line] = len(games), len(times), min(times, default=None)
+        found = {
+            (line["size"], line["mode"]): (line["played"], line["solved"], line["bestMs"])
+            for line in profile["me"]["records"]
+            if line["played"]
+        }
+        if found != expected:
+            yield f"player {player_id} has the records {found}, and not {expected}"
+
+
+def runs(evidence: Evidence) -> Iterator[str]:
+    by_player = _grouped(evidence.games, lambda game: game["player_id"])
+    for player_id, profile in evidence.profiles.items():
+        dailies = [game for game in by_player[player_id] if game["day"]]
+        expected = _run(dailies, date.fromisoformat(profile["today"]["day"]))
+        if (found := profile["me"]["dailyRun"]) != expected:
+            yield f"player {player_id} has the run {found}, and not {expected}"
+
+
+def rankings(evidence: Evidence) -> Iterator[str]:
+    names = {player.id: player.name for player in evidence.ledger.players}
+    won = [game for game in evidence.games if game["status"] == "WON"]
+    by_board = _grouped(won, lambda game: (game["day"], game["size"]))
+    for (day, size, unmarked_only), found in evidence.rankings.items():
+        wins = [_win(game, names[game["player_id"]]) for game in by_board[day, size]]
+        if unmarked_only:
+            wins = [win for win in wins if not (win["dealtAgain"] or win["tooFast"])]
+        expected = {
+            win["name"]: win | {"rank": 1 + sum(_score(other) < _score(win) for other in wins)}
+            for win in wins
+        }
+        entries = found["entries"]
+        if (
+            {entry["name"]: entry for entry in entries} != expected
+            or not found["total"] == len(entries) == len(wins)
+            or entries != sorted(entries, key=_score)
+        ):
+            yield f"the {size} ranking of {day} is {found}, and not {list(expected.values())}"
+
+
+def _run(dailies: list[dict], today: date) -> dict[str, int]:
+    last_attempts = {(game["day"], game["size"]): game for game in dailies}.values()
+    by_day = _grouped(last_attempts, lambda game: game["day"])
+    day, current, longest = min(by_day, default=today), 0, 0
+    while day <= today:
+        statuses = {game["status"] for game in by_day[day]}
+        if "WON" in statuses:
+            current += 1
+        elif day < today and "CUT_SHORT" not in statuses:
+            current = 0
+        longest = max(longest, current)
+        day += timedelta(days=1)
+    return {"current": current, "longest": longest}
+
+
+def _win(game: dict, name: str) -> dict:
+    elapsed_ms, moves = _elapsed_ms(game), game["moves"]
+    return {
+        "name": name,
+        "elapsedMs": elapsed_ms,
+        "moves": moves,
+        "dealtAgain": game["dealt_again"],
+        "tooFast": moves >= 20 and moves * 1000 > 15 * elapsed_ms,
+    }
+
+
+def _score(win: dict) -> tuple[int, int]:
+    return win["elapsedMs"], win["moves"]
+
+
+def _elapsed_ms(game: dict) -> int:
+    return game["ended_at"] - game["started_at"]
+
+
+def _grouped(games: Iterable[dict], key: Callable[[dict], object]) -> dict:
+    groups = defaultdict(list)
+    for game in games:
+        groups[key(game)].append(game)
+    return groups

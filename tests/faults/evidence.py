@@ -1,0 +1,87 @@
+"""Everything that the audit looks at: the raw games, the bots' notes, and what the API says."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from itertools import cycle, product
+from uuid import UUID
+
+from tests.support.client import Client
+from tests.support.database import connected
+
+from .bots import SIZES
+from .ledger import Ledger
+from .link import World
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_PROFILE = """{
+    today { day deals { size canDeal } }
+    me { records { size mode played solved bestMs } dailyRun { current longest } }
+}"""
+_ENTRY = "rank name elapsedMs moves dealtAgain tooFast"
+_PAGE = 7  # small, so that ranks cross many pages
+
+
+@dataclass
+class Evidence:
+    ledger: Ledger
+    absence_ms: int
+    idle_ms: int
+    # Rows of the two tables, in the order they were written. Times are in ms, and ids are text.
+    games: list[dict]
+    clicks: dict[str, list[dict]]
+    # By player.
+    profiles: dict[str, dict]
+    # By day, size and whether marked wins are left out.
+    rankings: dict[tuple[date, str, bool], dict]
+    log_complaints: list[str]
+
+
+async def gather(world: World, database_url: str, log_complaints) -> Evidence:
+    async with connected(database_url) as connection:
+        games = list(map(_plain, await connection.fetch("SELECT * FROM games ORDER BY serial")))
+        clicks = defaultdict(list)
+        for click in map(_plain, await connection.fetch("SELECT * FROM clicks ORDER BY number")):
+            clicks[click["game_id"]].append(click)
+
+    urls = cycle(world.urls())
+    profiles = {
+        player.id: await Client(world.http, next(urls), player.token).call(_PROFILE)
+        for player in world.ledger.players
+    }
+    days = {game["day"] for game in games if game["day"]}
+    rankings = {
+        which: await _whole_ranking(Client(world.http, next(urls)), *which)
+        for which in product(sorted(days), SIZES, (False, True))
+    }
+    limits = await Client(world.http, next(urls)).query("timeouts", "absenceMs idleMs")
+    return Evidence(
+        world.ledger,
+        limits["absenceMs"],
+        limits["idleMs"],
+        games,
+        clicks,
+        profiles,
+        rankings,
+        log_complaints(),
+    )
+
+
+async def _whole_ranking(client: Client, day: date, size: str, unmarked_only: bool) -> dict:
+    which = {"day": day.isoformat(), "size": size, "unmarkedOnly": unmarked_only, "first": _PAGE}
+    entries, after = [], None
+    while True:
+        selection = f"total nextCursor entries {{ {_ENTRY} }}"
+        page = await client.query("bestTimes", selection, after=after, **which)
+        entries += page["entries"]
+        if (after := page["nextCursor"]) is None:
+            return {"total": page["total"], "entries": entries}
+
+
+def _plain(row) -> dict:
+    def plain(value: object) -> object:
+        if isinstance(value, datetime):
+            return (value - _EPOCH) // timedelta(milliseconds=1)
+        return str(value) if isinstance(value, UUID) else value
+
+    return {name: plain(value) for name, value in row.items()}
