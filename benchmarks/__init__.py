@@ -1,0 +1,1 @@
+"""Each figure is measured against a baseline from the same run."""

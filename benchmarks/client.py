@@ -1,0 +1,83 @@
+"""A GraphQL client that does as little as it can, since it shares the machine with the server."""
+
+import asyncio
+import json
+from itertools import count
+from typing import Any, Self, TypeAlias
+
+import aiohttp
+
+Json: TypeAlias = dict[str, Any]
+
+
+class WrongAnswer(Exception):
+    """A figure for work that failed would mean nothing."""
+
+
+async def post(
+    http: aiohttp.ClientSession, query: str, token: str | None = None, **variables: object
+) -> Json:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    request = {"query": query, "variables": variables}
+    async with http.post("/graphql", json=request, headers=headers) as response:
+        answer = json.loads(await response.read())
+    if "errors" in answer:
+        raise WrongAnswer(answer)
+    return answer["data"]
+
+
+class Socket:
+    """Speaks graphql-transport-ws. aiohttp answers the server's pings."""
+
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        # Errors that nobody was waiting for, such as those of subscriptions.
+        self.errors: list[Json] = []
+        self._socket = socket
+        self._ids = map(str, count())
+        self._waiting: dict[str, asyncio.Future[Json]] = {}
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def connect(cls, http: aiohttp.ClientSession, token: str | None = None) -> Self:
+        socket = await http.ws_connect("/graphql", protocols=["graphql-transport-ws"])
+        await socket.send_json({"type": "connection_init", "payload": {"token": token}})
+        await socket.receive_json()
+        return cls(socket)
+
+    @property
+    def is_open(self) -> bool:
+        return not self._socket.closed
+
+    async def ask(self, query: str, **variables: object) -> Json:
+        """The data of the first answer. A subscription is held until the server ends it."""
+        if not self.is_open:
+            raise self._closure()
+        request_id = next(self._ids)
+        answer = self._waiting[request_id] = asyncio.get_running_loop().create_future()
+        payload = {"query": query, "variables": variables}
+        await self._socket.send_json({"id": request_id, "type": "subscribe", "payload": payload})
+        return await answer
+
+    async def close(self) -> None:
+        await self._socket.close()
+        await self._reader
+
+    async def _read(self) -> None:
+        async for frame in self._socket:
+            message = json.loads(frame.data)
+            if message["type"] == "complete":
+                continue
+            waiting = self._waiting.pop(message["id"], None)
+            failed = message["type"] == "error" or "errors" in message["payload"]
+            if waiting is None or waiting.cancelled():
+                self.errors += [message] if failed else []
+            elif failed:
+                waiting.set_exception(WrongAnswer(message))
+            else:
+                waiting.set_result(message["payload"]["data"])
+        for waiting in self._waiting.values():
+            if not waiting.cancelled():
+                waiting.set_exception(self._closure())
+
+    def _closure(self) -> WrongAnswer:
+        return WrongAnswer(f"The socket was closed with {self._socket.close_code}.")

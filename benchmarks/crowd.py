@@ -1,0 +1,168 @@
+"""One server process with 2,000 subscribed players: the latency of their moves, and its memory."""
+
+import asyncio
+import resource
+from collections.abc import Iterable
+from functools import partial
+from statistics import median, quantiles
+
+import uvloop
+
+from surefoot.server.postgres import Cluster
+
+from .figure import Figure
+from .machine import stolen_seconds
+from .player import Player
+from .schedule import Job, elapsed_ms, on_schedule
+from .servers import Site, cpu_ms_of, cpu_ms_of_cluster, postgres, surefoot
+
+FEW, MANY = 200, 2000
+MOVES_A_SECOND = 500
+# Two clock ticks for each player, and six rounds of pings and presence.
+SECONDS = 64
+QUIET_SECONDS = 30
+# About as often as games end at that rate of moves.
+MOVES_A_DEAL = 250
+IDLE_GAMES = 5
+WAVES = 2
+AT_ONCE = 8
+
+LATENCY_LIMIT = 25
+MEMORY_LIMIT_KIB = 100
+GROWTH_LIMIT = 1.02
+
+
+def measure() -> list[Figure]:
+    _allow_open_files(2 * MANY)
+    with postgres() as cluster:
+        return uvloop.run(_measure(cluster))
+
+
+async def _measure(cluster: Cluster) -> list[Figure]:
+    # The limits would turn away so many players from one address.
+    async with surefoot(cluster, rate_limits=False) as site:
+        idle_ms = await _idle_median_ms(site)
+        empty = site.process.memory_info().rss
+        players: list[Player] = []
+
+        def kib_each() -> float:
+            return (site.process.memory_info().rss - empty) / 1024 / len(players)
+
+        async def arrive() -> None:
+            players.append(player := await Player.join(site))
+            await player.deal()
+            await player.peek()
+            await player.move()
+
+        async def make_way() -> None:
+            await players.pop(0).socket.close()
+            await arrive()
+
+        await _work_off([arrive] * FEW)
+        with_few = kib_each()
+        await _work_off([arrive] * (MANY - FEW))
+        holding = await _holding(site, cluster)
+        latency = await _latency(players, idle_ms)
+        with_many = kib_each()
+        # An overloaded server closes sockets. Those are counted as errors above.
+        players[:] = [player for player in players if player.socket.is_open]
+        await _work_off([arrive] * (MANY - len(players)))
+
+        # The first wave brings the heap to its working size.
+        after_waves: list[float] = []
+        for _ in range(1 + WAVES):
+            await _work_off([make_way] * (MANY // 4))
+            await _work_off(player.deal for player in players[: -MANY // 4])
+            after_waves.append(kib_each())
+
+    return [
+        *latency,
+        holding,
+        _memory(FEW, with_few),
+        _memory(MANY, with_many),
+        _growth(after_waves[0], after_waves[-1]),
+    ]
+
+
+async def _idle_median_ms(site: Site) -> float:
+    """One player alone, who moves as soon as answered: the server at its quickest."""
+    player = await Player.join(site)
+    times: list[float] = []
+    for _ in range(IDLE_GAMES):
+        await player.deal()
+        times += [await elapsed_ms(player.move) for _ in range(await player.peek())]
+    await player.socket.close()
+    return median(times)
+
+
+async def _holding(site: Site, cluster: Cluster) -> Figure:
+    server, database = cpu_ms_of(site.process), cpu_ms_of_cluster(cluster)
+    await asyncio.sleep(QUIET_SECONDS)
+    server, database = cpu_ms_of(site.process) - server, cpu_ms_of_cluster(cluster) - database
+    return Figure(
+        f"CPU to hold {MANY:,} players who make no move",
+        f"server {server / QUIET_SECONDS:.0f} ms a second,"
+        f" PostgreSQL {database / QUIET_SECONDS:.0f} ms",
+    )
+
+
+async def _latency(players: list[Player], idle_ms: float) -> list[Figure]:
+    async def deal_again(player: Player) -> None:
+        await player.deal()
+        await player.peek()
+
+    moves = [players[number % MANY].move for number in range(SECONDS * MOVES_A_SECOND)]
+    # Each deal falls halfway between two of its player's moves.
+    deals = [
+        partial(deal_again, players[(number + MANY // 2) % MANY])
+        for number in range(0, len(moves), MOVES_A_DEAL)
+    ]
+    stolen = stolen_seconds()
+    moved, dealt = await asyncio.gather(
+        on_schedule(moves, MOVES_A_SECOND), on_schedule(deals, MOVES_A_SECOND / MOVES_A_DEAL)
+    )
+    stolen = stolen_seconds() - stolen
+    errors = len(moved.errors + dealt.errors) + sum(len(each.socket.errors) for each in players)
+    times, name = moved.latencies_ms, f"{MANY:,} players, {MOVES_A_SECOND} moves a second"
+    return [
+        Figure.ratio(
+            f"{name}, p99 latency",
+            quantiles(times, n=100)[98],
+            "idle median",
+            idle_ms,
+            LATENCY_LIMIT,
+        ),
+        Figure(f"{name}, median and worst", f"{median(times):.2f} ms and {max(times):.0f} ms"),
+        Figure(f"{name}, errors", f"{errors} in {len(moves):,} moves", "", "none", errors == 0),
+        Figure("CPU that the machine's host took away meanwhile", f"{stolen:.1f} s in {SECONDS}"),
+    ]
+
+
+def _memory(players: int, kib: float) -> Figure:
+    name, target = f"Memory a player, at {players:,}", f"at most {MEMORY_LIMIT_KIB} KiB"
+    return Figure(name, f"{kib:.1f} KiB", "", target, kib <= MEMORY_LIMIT_KIB)
+
+
+def _growth(before: float, after: float) -> Figure:
+    return Figure(
+        f"Memory a player, after {WAVES * MANY:,} more games",
+        measured=f"{after:.1f} KiB, {after / before:.3f} times",
+        baseline=f"before them, {before:.1f} KiB",
+        target=f"at most {GROWTH_LIMIT} times, and {MEMORY_LIMIT_KIB} KiB",
+        met=after <= min(GROWTH_LIMIT * before, MEMORY_LIMIT_KIB),
+    )
+
+
+async def _work_off(jobs: Iterable[Job]) -> None:
+    waiting = iter(jobs)
+
+    async def work() -> None:
+        for job in waiting:
+            await job()
+
+    await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+
+
+def _allow_open_files(count: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))

@@ -1,0 +1,61 @@
+"""Load that keeps to its timetable whatever the server does, so that a stall shows in full."""
+
+import asyncio
+import gc
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import TypeAlias
+
+from .client import WrongAnswer
+
+Job: TypeAlias = Callable[[], Awaitable[object]]
+
+_PATIENCE_SECONDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Timings:
+    # From when each job was due, and not from when it was sent.
+    latencies_ms: list[float] = field(default_factory=list[float])
+    errors: list[Exception] = field(default_factory=list[Exception])
+
+
+async def on_schedule(jobs: Sequence[Job], a_second: float) -> Timings:
+    timings = Timings()
+
+    async def run(job: Job, due: float) -> None:
+        try:
+            await job()
+        except (WrongAnswer, ConnectionError) as error:
+            timings.errors.append(error)
+        else:
+            timings.latencies_ms.append(1000 * (perf_counter() - due))
+
+    # A collection in this process would be taken for a stall of the server.
+    gc.disable()
+    try:
+        async with (
+            asyncio.timeout(len(jobs) / a_second + _PATIENCE_SECONDS),
+            asyncio.TaskGroup() as running,
+        ):
+            start = perf_counter()
+            for number, job in enumerate(jobs):
+                due = start + number / a_second
+                await _sleep_until(due)
+                running.create_task(run(job, due))
+    finally:
+        gc.enable()
+    return timings
+
+
+async def _sleep_until(due: float) -> None:
+    # The loop's timers count whole milliseconds, and may be early.
+    while (wait := due - perf_counter()) > 0:  # noqa: ASYNC110
+        await asyncio.sleep(max(wait, 0.001))
+
+
+async def elapsed_ms(job: Job) -> float:
+    start = perf_counter()
+    await job()
+    return 1000 * (perf_counter() - start)
