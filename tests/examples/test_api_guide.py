@@ -1,0 +1,106 @@
+"""docs/api.md: its commands and operations work, and its figures are the code's."""
+
+import json
+import re
+
+from surefoot.auth.api_tokens import MOST_API_TOKENS
+from surefoot.auth.throttling import Limit, Limits
+from surefoot.engine.refusal import RefusalCode
+from surefoot.play.moves import MOST_CLICKS
+from surefoot.play.paging import LARGEST_CLICK_PAGE, LARGEST_PAGE
+from surefoot.play.visit import LONGEST_KEY
+from surefoot.server.web import limits
+from surefoot.server.web.wire import Close
+
+from .programs import ROOT, output_of
+
+GUIDE = (ROOT / "docs" / "api.md").read_text()
+TRANSPORT_LIMITS = {
+    "MESSAGE_BYTES": "A body or a socket message",
+    "LINES": "Lines in a document",
+    "TOKENS": "Tokens in a document",
+    "MERGING_STEPS": "Steps to merge its fragments and repeated fields",
+    "DEPTH": "Depth of an operation",
+    "ALIASES": "Aliases in an operation",
+    "COST": "Cost of an operation",
+    "SOCKETS_A_PLAYER": "Sockets of a player, in one process",
+    "SOCKETS_AN_ADDRESS": "Sockets of an address, in one process",
+    "SUBSCRIPTIONS_A_SOCKET": "Subscriptions on a socket",
+    "SUBSCRIBED_BYTES": "Their messages together",
+    "QUEUED_OPERATIONS": "Operations queued on a socket",
+    "QUEUED_BYTES": "Their text together",
+    "UNREAD_BYTES": "Answers that a socket has not read",
+}
+RATE_LIMITS = {
+    "GUESTS": "New guests",
+    "DEALS": "Deals",
+    "MOVES": "Moves",
+    "SOLVING": "Solver requests",
+    "EXPORTS": "Downloads",
+    "SIGN_UPS": "Sign-ups",
+    "TRIES_FROM_ADDRESS": "Tries at a password or recovery code",
+    "MISSES_HERE": "Wrong tries from one address",
+    "MISSES_ANYWHERE": "Wrong tries from anywhere",
+}
+
+
+def blocks(language):
+    return re.findall(f"```{language}\n(.*?)```", GUIDE, re.DOTALL)
+
+
+def table(heading):
+    section = GUIDE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    rows = [line.strip("| ").split(" | ") for line in section.splitlines() if line[:2] == "| "]
+    return rows[1:]
+
+
+async def test_the_commands_win_a_game_and_print_what_the_guide_shows(site, tmp_path):
+    script = "".join(blocks("sh")).replace("http://127.0.0.1:8080", site.url)
+
+    printed = await output_of("sh", "-ec", f'cd "$0"\n{script}', tmp_path)
+
+    assert printed == "".join(blocks("json"))
+    exported = json.loads((tmp_path / "surefoot.json").read_text())
+    assert [game["status"] for game in exported["games"]] == ["WON"]
+
+
+async def test_the_operations_run_in_order_with_no_refusal(site):
+    socket, variables = await (await site.member("Ada")).socket(), {}
+    assert len(blocks("graphql")) >= 5
+    for operation in blocks("graphql"):
+        [result] = (await socket.call(operation, **variables)).values()
+        assert result.get("refusal") is None, operation
+        if game_id := result.get("game", {}).get("id"):
+            variables["game"] = game_id
+
+
+def test_the_limits_are_the_codes():
+    expected = {
+        "A page of games or wins": f"{LARGEST_PAGE:,}",
+        "A page of clicks": f"{LARGEST_CLICK_PAGE:,}",
+        "Characters in a key": f"{LONGEST_KEY:,}",
+        "Clicks in a game": f"{MOST_CLICKS:,}",
+        "API tokens of a member": f"{MOST_API_TOKENS:,}",
+    }
+    for name, most in vars(limits).items():
+        if name.isupper() and name != "KIB":
+            written = f"{most // limits.KIB:,} KiB" if name.endswith("BYTES") else f"{most:,}"
+            expected[TRANSPORT_LIMITS[name]] = written
+
+    assert {what: most for what, most, _ in table("Limits")} == expected
+
+
+def test_the_rate_limits_are_the_codes():
+    assert {what: (burst, period) for what, burst, period, *_ in table("Rate limits")} == {
+        RATE_LIMITS[name]: (f"{limit.burst:,}", f"{limit.every_ms / 1000:g} s")
+        for name, limit in vars(Limits).items()
+        if isinstance(limit, Limit)
+    }
+
+
+def test_every_refusal_and_close_code_is_listed():
+    def listed(heading):
+        return {code for codes, *_ in table(heading) for code in re.findall(r"\w+", codes)}
+
+    assert listed("Refusals") == set(RefusalCode)
+    assert listed("Close codes") == {str(code.value) for code in Close} | {"1009"}
