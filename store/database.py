@@ -18,6 +18,7 @@ else:
     OwnConnection = Connection = asyncpg.Connection
 
 TIMEOUT_SECONDS = 4
+_PATIENCE_SECONDS = 120
 _POSTGRES_EPOCH_MS = 946_684_800_000
 _CONNECTING: dict[str, Any] = {
     "timeout": TIMEOUT_SECONDS,
@@ -91,6 +92,16 @@ class Database:
             connection: OwnConnection = await asyncpg.connect(self._url, **_CONNECTING)
             await _set_up(connection)
             return connection
+
+
+async def run_patiently(
+    connection: Connection, query: str, *arguments: object
+) -> list[asyncpg.Record]:
+    """For a statement whose work grows with the data. Both ends would otherwise give up on it."""
+    async with connection.transaction():
+        with _dropped_if_silent(connection):
+            await connection.execute(f"SET LOCAL statement_timeout = '{_PATIENCE_SECONDS}s'")
+            return await connection.fetch(query, *arguments, timeout=_PATIENCE_SECONDS)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from uuid import UUID, uuid4
 
-from .database import Connection
+from .database import Connection, run_patiently
 
 
 async def create(connection: Connection, now: int) -> UUID:
@@ -18,12 +18,13 @@ async def lock(connection: Connection, player_id: UUID) -> bool:
 
 
 async def delete(connection: Connection, player_id: UUID) -> None:
-    # A keen player has millions of clicks, which take longer than an ordinary statement may.
-    await connection.execute("DELETE FROM players WHERE id = $1", player_id, timeout=120)
+    # A keen player has millions of clicks.
+    await run_patiently(connection, "DELETE FROM players WHERE id = $1", player_id)
 
 
 async def guests_without_session(connection: Connection, created_before: int) -> list[UUID]:
-    rows = await connection.fetch(
+    rows = await run_patiently(
+        connection,
         """
         SELECT id FROM players
         WHERE created_at < $1
@@ -31,6 +32,5 @@ async def guests_without_session(connection: Connection, created_before: int) ->
           AND NOT EXISTS (SELECT FROM sessions WHERE player_id = players.id)
         """,
         created_before,
-        timeout=120,
     )
     return [row["id"] for row in rows]

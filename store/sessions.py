@@ -6,7 +6,7 @@ from uuid import UUID
 
 from asyncpg import Record
 
-from .database import Connection
+from .database import Connection, run_patiently
 
 
 class SessionKind(StrEnum):
@@ -79,7 +79,7 @@ async def delete_all(connection: Connection, player_id: UUID) -> None:
 
 
 async def prune(connection: Connection, now: int) -> None:
-    await connection.execute("DELETE FROM sessions WHERE expires_at <= $1", now, timeout=120)
+    await run_patiently(connection, "DELETE FROM sessions WHERE expires_at <= $1", now)
 
 
 def _session(row: Record) -> Session:

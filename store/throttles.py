@@ -1,6 +1,6 @@
 """Allowances that all processes share. Each is the time at which it will be whole again."""
 
-from .database import Connection
+from .database import Connection, run_patiently
 
 
 async def lock(connection: Connection, key: bytes, now: int) -> int:
@@ -21,4 +21,4 @@ async def shift(connection: Connection, key: bytes, by_ms: int) -> None:
 
 
 async def prune(connection: Connection, now: int) -> None:
-    await connection.execute("DELETE FROM throttles WHERE clear_at <= $1", now)
+    await run_patiently(connection, "DELETE FROM throttles WHERE clear_at <= $1", now)

@@ -9,12 +9,14 @@ from uuid import uuid4
 import asyncpg
 import pytest
 
+from surefoot.play.pruning import prune
 from surefoot.store import clock as clock_module
 from surefoot.store import games
 from surefoot.store.clock import DatabaseClock
 from surefoot.store.database import Database
 from surefoot.store.errors import DatabaseTooNew
 from surefoot.store.migrate import migrate, migrations
+from tests.support.client import PASSWORD
 from tests.support.database import connected
 
 
@@ -56,6 +58,28 @@ async def test_a_database_error_quotes_no_value(database_url, query):
             async with database.connection() as connection:
                 await connection.execute(query, value)
     assert value not in "".join(traceback.format_exception(raised.value))
+
+
+async def test_only_deletions_that_grow_with_the_data_are_given_longer(site):
+    member = await site.member("Ada")
+    await site.sql("CREATE TABLE allowed (work text, time text)")
+    await site.sql(
+        """
+        CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            INSERT INTO allowed VALUES (TG_TABLE_NAME, current_setting('statement_timeout'));
+            RETURN NULL;
+        END $$
+        """
+    )
+    tables = {"players", "sessions", "throttles"}
+    for table in tables:
+        await site.sql(f"CREATE TRIGGER noted BEFORE DELETE ON {table} EXECUTE FUNCTION note()")
+
+    await member.mutate("deleteAccount", password=PASSWORD)
+    await prune(site.services.database, site.clock.now())
+
+    assert dict(await site.sql("SELECT * FROM allowed")) == dict.fromkeys(tables, "2min")
+    assert (await site.sql("SHOW statement_timeout"))[0][0] == "4s"
 
 
 async def test_constraints_hold_one_live_game_and_one_attempt(site):
