@@ -10,9 +10,11 @@ from itertools import product
 from typing import Any
 from uuid import uuid4
 
+from aiohttp import ClientSession
 from gql import Client, GraphQLRequest
 from gql.client import AsyncClientSession
 from gql.transport.aiohttp_websockets import AIOHTTPWebsocketsTransport
+from gql.transport.exceptions import TransportConnectionFailed
 
 Cell = tuple[int, int]
 # Some undecided cells, and how many of them are mines.
@@ -69,18 +71,25 @@ async def play(session: AsyncClientSession) -> None:
     print(game["status"], game["id"], f"in {game['moves']} moves and {game['elapsedMs']} ms")
 
 
-def connect(site: str, token: str | None) -> Client:
-    url = site.rstrip("/").replace("http", "ws", 1) + "/graphql"
-    return Client(transport=AIOHTTPWebsocketsTransport(url, init_payload={"token": token}))
-
-
 async def main(site: str = "http://127.0.0.1:8080", games: str = "1") -> None:
-    if not (token := os.environ.get("SUREFOOT_TOKEN")):
-        async with connect(site, None) as session:
-            token = (await call(session, ENTER))["token"]
-    async with connect(site, token) as session:
-        for _ in range(int(games)):
-            await play(session)
+    url = site.rstrip("/").replace("http", "ws", 1) + "/graphql"
+    http = ClientSession()
+
+    def connect(token: str | None) -> Client:
+        transport = AIOHTTPWebsocketsTransport(url, init_payload={"token": token}, session=http)
+        return Client(transport=transport)
+
+    try:
+        if not (token := os.environ.get("SUREFOOT_TOKEN")):
+            async with connect(None) as session:
+                token = (await call(session, ENTER))["token"]
+        async with connect(token) as session:
+            for _ in range(int(games)):
+                await play(session)
+    except TransportConnectionFailed:
+        raise SystemExit(f"Cannot reach {site}.") from None
+    finally:
+        await http.close()
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ answer=$(curl --silent --show-error "${site%/}/graphql" \
   --header 'Content-Type: application/json' --data "{\"query\": \"$query\"}" --header @- <<EOF
 Authorization: Bearer $SUREFOOT_TOKEN
 EOF
-)
+) || exit 1
 
 case $answer in
   '{"data":{"me":{'*) printf '%s\n' "$answer" ;;

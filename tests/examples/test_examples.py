@@ -1,4 +1,5 @@
 import json
+import socket
 import sys
 
 from .programs import output_of, run, running
@@ -6,6 +7,9 @@ from .programs import output_of, run, running
 
 async def api_token(member):
     return (await member.mutate("createApiToken", "token", name="example"))["token"]
+
+
+COMMANDS = [sys.executable, "bot.py"], ["node", "follow.js"], ["./record.sh"]
 
 
 async def test_the_bot_wins_expert_boards_as_a_guest(site):
@@ -52,6 +56,14 @@ async def test_the_curl_script_prints_a_record_and_a_run(site):
     }
 
 
+async def test_each_example_says_in_one_line_that_the_site_is_down():
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{unanswered.getsockname()[1]}"
+        for command in COMMANDS:
+            assert "127.0.0.1" in (await run(*command, url, token="any")).refusal
+
+
 async def test_each_example_says_in_one_line_that_its_token_is_wrong(site):
-    for command in [sys.executable, "bot.py"], ["node", "follow.js"], ["./record.sh"]:
+    for command in COMMANDS:
         assert "token" in (await run(*command, site.url, token="wrong")).refusal
