@@ -115,13 +115,20 @@ def _dropped_if_silent(connection: Connection) -> Generator[None]:
 
 
 async def _prepare(url: str) -> None:
+    async with first_contact(url) as connection:
+        encoding = connection.get_settings().server_encoding
+        if encoding != "UTF8":
+            raise DatabaseUnavailable(f"The database's encoding is {encoding}. Use UTF8.")
+        await migrate(connection)
+
+
+@asynccontextmanager
+async def first_contact(url: str) -> AsyncGenerator[OwnConnection]:
+    """A connection with no time limits. Its failures are worded for whoever gave the URL."""
     try:
         connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
         try:
-            encoding = connection.get_settings().server_encoding
-            if encoding != "UTF8":
-                raise DatabaseUnavailable(f"The database's encoding is {encoding}. Use UTF8.")
-            await migrate(connection)
+            yield connection
         finally:
             connection.terminate()
     except (ValueError, OverflowError) as error:

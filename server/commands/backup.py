@@ -1,6 +1,5 @@
 """`surefoot backup` and `surefoot restore`."""
 
-import asyncio
 from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
@@ -40,7 +39,7 @@ def back_up(file: Path, flags: Flags) -> None:
     """The database is not migrated first: a backup is the way back from an upgrade."""
     settings = read_settings(flags)
     with existing_database(settings) as url:
-        found = asyncio.run(survey(url))
+        found = survey(url)
         if found.format is None:
             raise CommandFailed("That database holds no Surefoot data to back up.")
         client = Client(url, found.postgres_major, program_source_of(settings))
@@ -54,7 +53,7 @@ def restore(file: Path, flags: Flags, *, replace: bool) -> None:
         if backup.format > (newest := max(migrations())):
             raise CommandFailed(f"Cannot restore {file}. {DatabaseTooNew(backup.format, newest)}")
         with _database_to_fill(settings) as url:
-            found = asyncio.run(survey(url))
+            found = survey(url)
             if found.has_servers:  # they would go on serving the games and the key that they hold
                 raise CommandFailed(_STOP_FIRST)
             if found.has_tables and not replace:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from ...auth.moderation import Moderation
 from ...engine.refusal import Refused
 from ...store.database import Database
-from ...store.errors import DatabaseTooNew, DatabaseUnavailable
+from ...store.errors import DatabaseTooNew
 from ..failure import CommandFailed
 from .database import existing_database
 from .flags import Flags, read_settings
@@ -18,7 +18,7 @@ def moderate(flags: Flags, action: Action) -> None:
     with existing_database(read_settings(flags)) as url:
         try:
             asyncio.run(_apply(action, url))
-        except (Refused, DatabaseUnavailable, DatabaseTooNew) as error:
+        except (Refused, DatabaseTooNew) as error:
             raise CommandFailed(str(error)) from None
 
 
