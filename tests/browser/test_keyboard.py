@@ -99,6 +99,7 @@ async def test_each_move_says_what_it_did_and_the_clock_says_nothing(board, page
         (["ArrowRight", "Space"], "Opened 1 cell: 1."),
         (["Enter"], "Opened 4 cells."),
         (["Enter"], "Nothing changed."),
+        (["f"], "Nothing changed: that cell is open."),
         (["a"], "Left: flagged. Right: 1. Down left: 2. Down: 2. Down right: 1."),
         (["s"], re.compile(r"6 mines left\. \d+ seconds?\.")),
         (["ArrowDown", "Enter"], "Nothing changed: this 2 has 1 flag beside it."),

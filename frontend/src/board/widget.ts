@@ -16,6 +16,9 @@ import { listenToPointers } from "./pointer";
 import type { BoardState } from "./state";
 import type { TouchOptions } from "./touch";
 
+// The one key that makes no move, and so gets no answer to read out, is F on a number.
+const ALREADY_OPEN = "Nothing changed: that cell is open.";
+
 export interface WidgetOptions extends BoardState, Controls, TouchOptions {
   /** Without it the board is read-only, and can still be explored by keyboard. */
   readonly onMove?: ((move: Move) => void) | undefined;
@@ -69,6 +72,6 @@ export class Widget implements GestureTarget {
     if ("moveTo" in action) this.drawing.elementAt(action.moveTo)?.focus();
     else if (event.repeat) return;
     else if ("say" in action) announce(action.say);
-    else this.make(action.gesture, cursor);
+    else if (this.options.onMove && !this.make(action.gesture, cursor)) announce(ALREADY_OPEN);
   }
 }
