@@ -17,8 +17,8 @@ export const cellAt = (rows: Rows, { x, y }: Point): string => rows[y]?.[x] ?? "
 
 export const isNumber = (cell: string): boolean => cell >= "0" && cell <= "8";
 
-export const samePoint = (a: Point | null, b: Point | null): boolean =>
-  a?.x === b?.x && a?.y === b?.y;
+export const includesPoint = (points: readonly Point[], { x, y }: Point): boolean =>
+  points.some((point) => point.x === x && point.y === y);
 
 /** A point as a key for sets and maps. */
 export const keyOf = ({ x, y }: Point): string => `${x},${y}`;

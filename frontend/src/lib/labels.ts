@@ -8,6 +8,10 @@ export const SIZE_LABELS: Record<Size, string> = {
   EXPERT: "Expert",
 };
 
+export function boardLabel(game: { size: Size | null; width: number; height: number }): string {
+  return game.size ? SIZE_LABELS[game.size] : `${game.width} × ${game.height}`;
+}
+
 export const SIZE_OPTIONS = SIZES.map((value) => ({ value, label: SIZE_LABELS[value] }));
 
 export const SIZE_SHAPES: Record<Size, { width: number; height: number; mines: number }> = {

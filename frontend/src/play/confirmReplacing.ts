@@ -2,6 +2,7 @@
 
 import { request } from "../api/http";
 import { accepted } from "../api/operation";
+import { ensurePlayer } from "../api/session";
 import { PlayCurrentGameDocument, PlayGiveUpDocument } from "../generated/api";
 import { confirm } from "../ui/confirm";
 import { type Game, isLive, isWellUnderWay } from "./game";
@@ -27,8 +28,12 @@ export async function mayEnd(game: Game, action: "Give up" | "Start a new game")
   });
 }
 
-/** For pages that deal: whether to go ahead. A live daily would refuse the deal, so it is given up. */
-export async function confirmReplacing(): Promise<boolean> {
+/**
+ * Makes sure that there is a player, and that they are willing to end any game under way.
+ * A live daily would refuse the deal, so it is given up.
+ */
+export async function readyToDeal(): Promise<boolean> {
+  await ensurePlayer();
   const { currentGame: game } = await request(PlayCurrentGameDocument);
   if (!game) return true;
   if (!(await mayEnd(game, "Start a new game"))) return false;

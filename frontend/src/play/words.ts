@@ -4,7 +4,7 @@ import type { Move } from "../board";
 import { cellAt, FLAG, isNumber, neighboursShowing, type Rows } from "../board/grid";
 import type { Mode, Status } from "../generated/api";
 import { formatTime, plural } from "../lib/format";
-import { MODE_LABELS, SIZE_LABELS } from "../lib/labels";
+import { boardLabel, MODE_LABELS } from "../lib/labels";
 import type { Best } from "./deviceBest";
 import type { Game } from "./game";
 
@@ -20,8 +20,8 @@ export function promiseOf({ mode, noGuess }: Game): string {
   return `It sets no time. ${noGuess ? "Logic is enough." : "You may have to guess."}`;
 }
 
-export function titleOf({ size, mode, width, height }: Game): string {
-  return `${size ? SIZE_LABELS[size] : `${width} × ${height}`}, ${MODE_LABELS[mode]}`;
+export function titleOf(game: Game): string {
+  return `${boardLabel(game)}, ${MODE_LABELS[game.mode]}`;
 }
 
 interface Ending {

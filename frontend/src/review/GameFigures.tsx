@@ -1,5 +1,6 @@
 import type { ReviewFragment } from "../generated/api";
 import { plural } from "../lib/format";
+import { Stats } from "../ui/Stats";
 
 const NONE = "–";
 
@@ -16,14 +17,7 @@ export function GameFigures({ review }: { review: ReviewFragment }) {
   };
   return (
     <div class="review-figures">
-      <dl class="stats">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Stats figures={figures} />
       <p class="muted small">
         {plural(clicks.opens, "open")}, {plural(clicks.flags, "flag click")} and{" "}
         {plural(clicks.chords, "chord")}.{" "}

@@ -3,12 +3,12 @@ import { useAction, useQuery } from "../api/hooks";
 import { request } from "../api/http";
 import { accepted, newKey } from "../api/operation";
 import { GameReviewDocument, RetryDocument, type RetryPoint } from "../generated/api";
+import { readyToDeal } from "../play/confirmReplacing";
 import type { PanelProps } from "../play/panels";
 import { Async, ErrorNotice } from "../ui/Async";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { GameFigures } from "./GameFigures";
-import { readyToDeal } from "./readyToDeal";
 import { Verdict } from "./Verdict";
 import "./review.css";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Point, placeWords, type Rows } from "../board";
-import { cellAt, FLAG, HIDDEN, samePoint, withCell } from "../board/grid";
+import { cellAt, FLAG, HIDDEN, includesPoint, withCell } from "../board/grid";
 import type { ProofFragment } from "../generated/api";
 import type { Overlay } from "../play/panels";
 import { Dock } from "./Dock";
@@ -34,7 +34,7 @@ export function ProofDock(props: Props) {
   const shared = steps[index]?.kind === "TWO_NUMBERS" ? sharedCells(position, steps, index) : [];
 
   useLayoutEffect(() => {
-    const tone = shared.some((one) => samePoint(one, cell)) ? "shared" : "focus";
+    const tone = includesPoint(shared, cell) ? "shared" : "focus";
     const marks = [
       ...markAll(shared, { tone: "shared" }),
       ...markAll([cell], { tone, text: "?", words: "the cell in question" }),

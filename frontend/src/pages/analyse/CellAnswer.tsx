@@ -1,5 +1,5 @@
 import { type Point, placeWords } from "../../board";
-import { cellAt, isNumber, samePoint } from "../../board/grid";
+import { cellAt, includesPoint, isNumber } from "../../board/grid";
 import { ProveCellDocument } from "../../generated/api";
 import type { PanelProps } from "../../play/panels";
 import { formatChance } from "../../review/chances";
@@ -18,7 +18,7 @@ interface Props extends Pick<PanelProps, "upright" | "onOverlay"> {
 /** Why a cell is certain, or else its chance. */
 export function CellAnswer({ cell, analysis, mines, ...dock }: Props) {
   const { rows, chances } = analysis;
-  const isCertain = [...analysis.safe, ...analysis.mines].some((one) => samePoint(one, cell));
+  const isCertain = includesPoint([...analysis.safe, ...analysis.mines], cell);
   const asked = useSolver(ProveCellDocument, isCertain ? { rows, mines, ...cell } : null);
   const proof = asked.data?.analyse.analysis?.proof;
   if (proof) return <ProofDock proof={proof} position={rows} {...dock} />;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Marks, Move, Point } from "../../board";
-import { cellAt, HIDDEN, samePoint } from "../../board/grid";
+import { cellAt, HIDDEN, includesPoint } from "../../board/grid";
 import { litWords, markAll, marksOf } from "../../review/steps";
 import { chanceMarksOf, DiagramBoard } from "./DiagramBoard";
 import { answersTo, markPicks, questionFor } from "./drills";
@@ -18,7 +18,7 @@ export function Drill({ lesson }: { lesson: Lesson }) {
 
   function pick({ x, y }: Move) {
     const cell = { x, y };
-    if (cellAt(drill.rows, cell) !== HIDDEN || picks.some((one) => samePoint(one, cell))) return;
+    if (cellAt(drill.rows, cell) !== HIDDEN || includesPoint(picks, cell)) return;
     setPicks([...picks, cell]);
   }
 
@@ -60,7 +60,7 @@ export function Drill({ lesson }: { lesson: Lesson }) {
 function solutionMarks({ drill, find }: Lesson, mistakes: readonly Point[]): Marks {
   const answers = find === "safest" ? answersTo(drill, find) : [];
   const chances = chanceMarksOf(drill.steps).map((mark) =>
-    answers.some((answer) => samePoint(answer, mark))
+    includesPoint(answers, mark)
       ? { ...mark, tone: "focus" as const, words: `best guess, ${mark.words}` }
       : mark,
   );

@@ -1,15 +1,13 @@
 /** What a drill asks, and how it marks the cells that the reader picks. */
 
 import type { Point } from "../../board";
-import { cellAt, HIDDEN, samePoint } from "../../board/grid";
+import { cellAt, HIDDEN, includesPoint } from "../../board/grid";
 import type { Diagram, Quarry } from "./lessons";
 
 export interface Marking {
   readonly state: "asking" | "right" | "wrong";
   readonly words: string;
 }
-
-const among = (cells: readonly Point[], cell: Point) => cells.some((one) => samePoint(one, cell));
 
 export function answersTo({ rows, steps }: Diagram, find: Quarry): readonly Point[] {
   if (find !== "safest") {
@@ -29,7 +27,7 @@ export function questionFor(drill: Diagram, find: Quarry): string {
 
 export function markPicks(drill: Diagram, find: Quarry, picks: readonly Point[]): Marking {
   const answers = answersTo(drill, find);
-  const mistake = picks.find((pick) => !among(answers, pick));
+  const mistake = picks.find((pick) => !includesPoint(answers, pick));
   if (mistake) return { state: "wrong", words: `Not that one: ${faultOf(mistake, drill, find)}.` };
   const left = (find === "safest" ? 1 : answers.length) - picks.length;
   if (left <= 0) return { state: "right", words: "That is right." };
@@ -38,6 +36,8 @@ export function markPicks(drill: Diagram, find: Quarry, picks: readonly Point[])
 
 function faultOf(pick: Point, drill: Diagram, find: Quarry): string {
   if (find === "safest") return "there is a safer guess";
-  if (among(answersTo(drill, "mines"), pick)) return "it is certainly a mine";
-  return among(answersTo(drill, "safe"), pick) ? "it is certainly safe" : "it could go either way";
+  if (includesPoint(answersTo(drill, "mines"), pick)) return "it is certainly a mine";
+  return includesPoint(answersTo(drill, "safe"), pick)
+    ? "it is certainly safe"
+    : "it could go either way";
 }

@@ -1,4 +1,4 @@
-import "./figures.css";
+import { Fragment } from "preact";
 
 const DEFINITIONS = {
   "3BV":
@@ -15,19 +15,18 @@ const DEFINITIONS = {
     "3BV solved, divided by your clicks. With no flags 100% is perfect. One chord can do the work of several clicks, so well-chosen flags can take you past it.",
 };
 
-export default function Figures() {
+export function Figures() {
   return (
-    <section id="figures" class="prose" aria-labelledby="figures-title">
-      <h2 id="figures-title">The figures</h2>
+    <>
       <p>After each game, the review gives the measures that speed players use.</p>
-      <dl class="figure-definitions">
+      <dl class="help-terms">
         {Object.entries(DEFINITIONS).map(([name, definition]) => (
-          <div key={name}>
+          <Fragment key={name}>
             <dt>{name}</dt>
             <dd>{definition}</dd>
-          </div>
+          </Fragment>
         ))}
       </dl>
-    </section>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { Page } from "../../ui/Page";
 import { Aim, FirstTips, Modes, Sizes } from "./Basics";
 import { Controls } from "./Controls";
-import Figures from "./Figures";
+import { Figures } from "./Figures";
 import { ClockAndTimeouts, Daily } from "./Timing";
 import "./help.css";
 
@@ -13,6 +13,7 @@ const SECTIONS = [
   { id: "modes", title: "Modes", Body: Modes },
   { id: "daily", title: "Today's deal", Body: Daily },
   { id: "clock", title: "The clock and timeouts", Body: ClockAndTimeouts },
+  { id: "figures", title: "The figures", Body: Figures },
 ];
 
 export default function HelpPage() {
@@ -23,7 +24,7 @@ export default function HelpPage() {
       width="medium"
     >
       <nav class="help-contents" aria-label="On this page">
-        {[...SECTIONS, { id: "figures", title: "The figures" }].map(({ id, title }) => (
+        {SECTIONS.map(({ id, title }) => (
           <a key={id} href={`#${id}`}>
             {title}
           </a>
@@ -36,7 +37,6 @@ export default function HelpPage() {
             <Body />
           </section>
         ))}
-        <Figures />
       </div>
     </Page>
   );

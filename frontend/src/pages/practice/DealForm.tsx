@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { useAction } from "../../api/hooks";
 import { accepted, newKey } from "../../api/operation";
 import { navigate } from "../../app/navigation";
-import { readyToDeal } from "../../review/readyToDeal";
+import { readyToDeal } from "../../play/confirmReplacing";
 import { ErrorNotice } from "../../ui/Async";
 
 interface Props {

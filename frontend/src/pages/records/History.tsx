@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { useQuery } from "../../api/hooks";
 import { HistoryDocument, type PastGameFragment, type Size } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
-import { MODE_LABELS, SIZE_LABELS, SIZES, STATUS_LABELS } from "../../lib/labels";
+import { boardLabel, MODE_LABELS, SIZE_LABELS, SIZES, STATUS_LABELS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Pager, usePaging } from "../../ui/Pager";
 
 function Row({ game }: { game: PastGameFragment }) {
-  const board = game.size ? SIZE_LABELS[game.size] : `${game.width} × ${game.height}`;
+  const board = boardLabel(game);
   const hinted = game.mode === game.dealtMode ? "" : " with a hint";
   return (
     <tr>

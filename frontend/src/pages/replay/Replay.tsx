@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { navigate } from "../../app/navigation";
-import { Board, useUpright } from "../../board";
+import { Board, type Rows, useUpright } from "../../board";
 import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
 import type { Overlay } from "../../play/panels";
 import { chanceMarks } from "../../review/chances";
@@ -12,7 +12,7 @@ import { CopyButton } from "../../ui/CopyButton";
 import { linkTo } from "../analyse/position";
 import { captionAt } from "./captions";
 import { Transport } from "./Transport";
-import { positionsOf, type Rows } from "./timeline";
+import { positionsOf } from "./timeline";
 import { type Click, useClicks } from "./useClicks";
 import { usePlayback } from "./usePlayback";
 

@@ -3,7 +3,7 @@ import { useQuery } from "../../api/hooks";
 import type { PageProps } from "../../app/routes";
 import { type RecordedGameFragment, RecordingDocument } from "../../generated/api";
 import { formatDay, formatTime, plural } from "../../lib/format";
-import { isLive, MODE_LABELS, SIZE_LABELS, STATUS_LABELS } from "../../lib/labels";
+import { boardLabel, isLive, MODE_LABELS, STATUS_LABELS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Page } from "../../ui/Page";
 import { Replay } from "./Replay";
@@ -28,10 +28,8 @@ export default function ReplayPage({ params }: PageProps) {
 }
 
 function Caption({ game }: { game: RecordedGameFragment }) {
-  const board = game.size
-    ? SIZE_LABELS[game.size]
-    : `${game.width} × ${game.height}, ${plural(game.mines, "mine")}`;
-  const facts = [board, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
+  const mines = game.size ? "" : `, ${plural(game.mines, "mine")}`;
+  const facts = [boardLabel(game) + mines, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
   return (
     <>
       <span class={game.status === "WON" ? "badge good" : "badge"}>

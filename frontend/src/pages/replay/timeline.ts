@@ -1,30 +1,21 @@
 /** A recorded game as a line of positions: the deal, then one more after each click. */
 
+import { type Point, type Rows, withCell } from "../../board/grid";
+
 export interface RecordedClick {
   readonly atMs: number;
-  readonly changes: readonly { readonly x: number; readonly y: number; readonly cell: string }[];
+  readonly changes: readonly (Point & { readonly cell: string })[];
 }
-
-export type Rows = readonly string[];
 
 /** Entry n is the board after n clicks. Rows that a click leaves alone are shared, not copied. */
 export function positionsOf(start: Rows, clicks: readonly RecordedClick[]): Rows[] {
   const positions = [start];
   let rows = start;
-  for (const click of clicks) {
-    rows = applyClick(rows, click);
+  for (const { changes } of clicks) {
+    for (const change of changes) rows = withCell(rows, change, change.cell);
     positions.push(rows);
   }
   return positions;
-}
-
-function applyClick(before: Rows, { changes }: RecordedClick): Rows {
-  const rows = [...before];
-  for (const { x, y, cell } of changes) {
-    const row = rows[y] ?? "";
-    rows[y] = row.slice(0, x) + cell + row.slice(x + 1);
-  }
-  return rows;
 }
 
 /** Where playback stands. Clicks can share a millisecond, so the time alone is not enough. */
