@@ -6,14 +6,15 @@ written under the player's lock, and only if the member is still as they were.
 
 import hmac
 from collections.abc import AsyncGenerator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from uuid import UUID
 
 from ..engine.refusal import RefusalCode, Refused
-from ..store import members, players, sessions
+from ..store import games, members, players, sessions
 from ..store.clock import Clock
 from ..store.database import Connection, Database
+from ..store.errors import DatabaseUnavailable
 from ..store.members import Member
 from ..store.sessions import Session, SessionKind
 from . import names
@@ -108,9 +109,19 @@ class Accounts:
         return await self._set_password(member, new, member.recovery_hash)
 
     async def delete(self, caller: Session, password: str, address: str) -> None:
+        """In two steps, since a long history takes many seconds to delete.
+
+        The first leaves nothing that a request could wait for, holding a connection as it does.
+        """
         member = await self._confirm(caller, password, address)
         async with self._unchanged(member) as connection:
-            await players.delete(connection, member.player_id)
+            await sessions.delete_all(connection, member.player_id)
+            await games.delete_live(connection, member.player_id)
+            await members.delete(connection, member.player_id)
+            await players.make_due_for_pruning(connection, member.player_id)
+        with suppress(DatabaseUnavailable):  # pruning will finish it
+            async with self._database.connection() as connection:
+                await players.delete(connection, member.player_id)
 
     async def _confirm(self, caller: Session, password: str, address: str) -> Member:
         require_manager(caller)

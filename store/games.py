@@ -134,6 +134,11 @@ async def lock_live(connection: Connection, player_id: UUID) -> StoredGame | Non
     return _game(await connection.fetchrow(query, player_id))
 
 
+async def delete_live(connection: Connection, player_id: UUID) -> None:
+    query = "DELETE FROM games WHERE player_id = $1 AND ended_at IS NULL"
+    await connection.execute(query, player_id)
+
+
 async def lock_any_overdue(connection: Connection, now: int) -> StoredGame | None:
     query = """
         SELECT * FROM games WHERE ended_at IS NULL AND least(idle_at, absent_at) <= $1

@@ -56,3 +56,8 @@ async def named(connection: Connection, folded_name: str) -> Member | None:
     query = f"SELECT {_COLUMNS} FROM members WHERE folded_name = $1"
     row = await connection.fetchrow(query, folded_name)
     return None if row is None else Member(*row)
+
+
+async def delete(connection: Connection, player_id: UUID) -> None:
+    """Their ranked wins go too. What is left is a guest."""
+    await connection.execute("DELETE FROM members WHERE player_id = $1", player_id)

@@ -22,6 +22,10 @@ async def delete(connection: Connection, player_id: UUID) -> None:
     await run_patiently(connection, "DELETE FROM players WHERE id = $1", player_id)
 
 
+async def make_due_for_pruning(connection: Connection, player_id: UUID) -> None:
+    await connection.execute("UPDATE players SET created_at = 'epoch' WHERE id = $1", player_id)
+
+
 async def guests_without_session(connection: Connection, created_before: int) -> list[UUID]:
     rows = await run_patiently(
         connection,

@@ -6,9 +6,11 @@ from datetime import timedelta
 import pytest
 
 from surefoot.auth.api_tokens import MOST_API_TOKENS
+from surefoot.play.pruning import prune
 from tests.support.client import PASSWORD, REFUSAL, code
 from tests.support.clock import MONDAY_NOON
 from tests.support.database import connected
+from tests.support.process import eventually
 
 NEW_PASSWORD = "a cairn above the tarn"
 SESSION_ENDED = 4403
@@ -202,3 +204,26 @@ async def test_deleting_an_account_leaves_nothing_of_it(site):
     assert not [table for table in tables.split() if await site.sql(f"SELECT FROM {table}")]
     assert await member.query("bestTimes", "total", size="BEGINNER") == {"total": 0}
     await site.member("Ada")
+
+
+async def test_an_account_goes_at_once_and_pruning_finishes_a_broken_deletion(site, database_url):
+    member = await site.member("Ada")
+    await member.win(await member.deal(mode="DAILY"))
+    await member.deal()
+    async with connected(database_url) as admin, admin.transaction():
+        await admin.execute("SELECT FROM games WHERE ended_at IS NOT NULL FOR UPDATE")
+        deleting = asyncio.create_task(member.mutate("deleteAccount", password=PASSWORD))
+        held_up = "FROM pg_stat_activity WHERE datname = current_database()"
+        held_up += " AND wait_event_type = 'Lock'"
+        await eventually(lambda: site.sql(f"SELECT {held_up}"))
+
+        assert await member.me() is None
+        assert await site.stranger().query("bestTimes", "total", size="BEGINNER") == {"total": 0}
+        assert await site.sql("SELECT FROM games WHERE ended_at IS NULL") == []
+
+        await site.sql(f"SELECT pg_cancel_backend(pid) {held_up}")
+        assert code(await deleting) is None
+
+    assert len(await site.sql("SELECT FROM games")) == 1
+    await prune(site.services.database, site.clock.now())
+    assert await site.sql("SELECT FROM players UNION ALL SELECT FROM games") == []
