@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from .errors import DatabaseUnavailable, hide_values, is_outage
+from .errors import DatabaseUnavailable, hide_values, is_outage, remedy_for
 from .migrate import migrate
 
 if TYPE_CHECKING:
@@ -54,7 +54,8 @@ class Database:
     @asynccontextmanager
     async def connect(cls, url: str, pool_size: int = 2) -> AsyncGenerator[Self]:
         """Opens the database, and brings its format up to date."""
-        await _prepare(url)
+        async with first_contact(url) as connection:
+            await migrate(connection)
         pool = await asyncpg.create_pool(
             url, min_size=0, max_size=pool_size, init=_set_up, reset=_keep_as_it_is, **_CONNECTING
         )
@@ -114,20 +115,15 @@ def _dropped_if_silent(connection: Connection) -> Generator[None]:
         raise
 
 
-async def _prepare(url: str) -> None:
-    async with first_contact(url) as connection:
-        encoding = connection.get_settings().server_encoding
-        if encoding != "UTF8":
-            raise DatabaseUnavailable(f"The database's encoding is {encoding}. Use UTF8.")
-        await migrate(connection)
-
-
 @asynccontextmanager
 async def first_contact(url: str) -> AsyncGenerator[OwnConnection]:
     """A connection with no time limits. Its failures are worded for whoever gave the URL."""
     try:
         connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
         try:
+            encoding = connection.get_settings().server_encoding
+            if encoding != "UTF8":
+                raise DatabaseUnavailable(f"The database's encoding is {encoding}. Use UTF8.")
             yield connection
         finally:
             connection.terminate()
@@ -138,10 +134,8 @@ async def first_contact(url: str) -> AsyncGenerator[OwnConnection]:
         ) from error
     except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         reason = str(error).partition("\n")[0] or "it did not answer"
-        raise DatabaseUnavailable(
-            f"Cannot use the database: {reason}. Check that PostgreSQL is running, and the host,"
-            " port, user and name in --database-url."
-        ) from error
+        message = f"Cannot use the database: {reason}. {remedy_for(error)}"
+        raise DatabaseUnavailable(message) from error
 
 
 async def _set_up(connection: OwnConnection) -> None:

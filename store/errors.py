@@ -32,6 +32,22 @@ def hide_values(error: BaseException) -> None:
         error.__suppress_context__ = True
 
 
+def remedy_for(error: BaseException) -> str:
+    """What a host can do about a database that could not be opened."""
+    match error:
+        case asyncpg.InsufficientPrivilegeError():
+            return "Make the user in --database-url the database's owner."
+        case asyncpg.UndefinedObjectError():
+            return "Take that option out of --database-url."
+        case asyncpg.UndefinedColumnError() | asyncpg.DuplicateTableError():
+            return "It holds another program's tables. Give Surefoot a database of its own."
+        case _:
+            return (
+                "Check that PostgreSQL is running, and the host, port, user and name in"
+                " --database-url."
+            )
+
+
 class DatabaseUnavailable(Refused):
     def __init__(
         self, message: str = "The server cannot reach its database. Try again in a moment."

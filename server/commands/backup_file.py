@@ -3,11 +3,10 @@
 import gzip
 import os
 import re
-import shutil
 import tempfile
 import zlib
-from collections.abc import Generator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +17,7 @@ _HEADER_PATTERN = re.compile(rb"-- Surefoot backup, format (\d+)\n")
 # pg_dump 17 opens with a setting that older servers refuse, and that changes nothing here.
 _NEEDLESS_SETTING = b"SET transaction_timeout = 0;\n"
 _OPENING_BYTES = 1024
+_PIECE_BYTES = 64 * 1024
 _DAMAGED = (gzip.BadGzipFile, EOFError, zlib.error)
 
 
@@ -52,20 +52,40 @@ def writing(file: Path, format: int) -> Generator[gzip.GzipFile]:
 @contextmanager
 def unpacked(file: Path) -> Generator[Backup]:
     """All of it is read, and so checked, before anything is done with it."""
-    with tempfile.NamedTemporaryFile(prefix="surefoot-restore-", suffix=".sql") as script:
+    with ExitStack() as stack:
+        with _reading(file):
+            packed = stack.enter_context(gzip.open(file))
+            format = _read_header(packed)
+        if format is None:
+            raise CommandFailed(f"{file} is not a Surefoot backup. Nothing was changed.")
         try:
-            with gzip.open(file) as packed:
-                format = _read_header(packed)
-                if format is None:
-                    raise CommandFailed(f"{file} is not a Surefoot backup. Nothing was changed.")
-                script.write(packed.read(_OPENING_BYTES).replace(_NEEDLESS_SETTING, b""))
-                shutil.copyfileobj(packed, script)
-            script.flush()
-        except _DAMAGED:
-            raise CommandFailed(f"{file} is damaged or cut short. Nothing was changed.") from None
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="surefoot-restore-"))
+            script = Path(folder, "backup.sql")
+            with script.open("wb") as unpacking:
+                unpacking.writelines(_sql_in(packed, file))
         except OSError as error:
-            raise CommandFailed(f"Cannot read {file}: {error.strerror}.") from None
-        yield Backup(Path(script.name), format)
+            raise CommandFailed(
+                f"Cannot unpack {file} into the temporary directory: {error.strerror}. "
+                "Make room there, or name another in TMPDIR. Nothing was changed."
+            ) from None
+        yield Backup(script, format)
+
+
+def _sql_in(packed: gzip.GzipFile, file: Path) -> Iterator[bytes]:
+    with _reading(file):
+        yield packed.read(_OPENING_BYTES).replace(_NEEDLESS_SETTING, b"")
+        while piece := packed.read(_PIECE_BYTES):
+            yield piece
+
+
+@contextmanager
+def _reading(file: Path) -> Generator[None]:
+    try:
+        yield
+    except _DAMAGED:
+        raise CommandFailed(f"{file} is damaged or cut short. Nothing was changed.") from None
+    except OSError as error:
+        raise CommandFailed(f"Cannot read {file}: {error.strerror}.") from None
 
 
 def _may_replace(file: Path) -> bool:

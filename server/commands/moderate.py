@@ -10,12 +10,15 @@ from ...store.errors import DatabaseTooNew
 from ..failure import CommandFailed
 from .database import existing_database
 from .flags import Flags, read_settings
+from .survey import survey
 
 Action = Callable[[Moderation], Awaitable[None]]
 
 
 def moderate(flags: Flags, action: Action) -> None:
     with existing_database(read_settings(flags)) as url:
+        if survey(url).format is None:  # connecting would fill it with our tables
+            raise CommandFailed("That database holds no Surefoot data.")
         try:
             asyncio.run(_apply(action, url))
         except (Refused, DatabaseTooNew) as error:

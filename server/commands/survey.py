@@ -1,4 +1,4 @@
-"""A look at a database that changes nothing in it, for backing up and restoring."""
+"""A look at a database that changes nothing in it, before a command works on it."""
 
 import asyncio
 from dataclasses import dataclass

@@ -1,6 +1,7 @@
 """Running PostgreSQL's client programs against any database, embedded or not."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -12,6 +13,9 @@ from ..failure import CommandFailed
 from .account import Account
 from .data_dir import complaint_in
 from .programs import CLIENT_PROGRAMS, ProgramSource
+
+# The script is a temporary file, so its name and line would be no help.
+_PLACE_IN_SCRIPT = re.compile(r"^psql:.*?:\d+: ")
 
 
 class Writable(Protocol):
@@ -51,7 +55,8 @@ class Client:
                     shutil.copyfileobj(process.stdout, into)
             if process.returncode != 0:
                 errors.seek(0)
-                raise CommandFailed(f"{program} failed: {complaint_in(errors.read())}")
+                complaint = _PLACE_IN_SCRIPT.sub("", complaint_in(errors.read()))
+                raise CommandFailed(f"{program} failed: {complaint}")
 
 
 def without_password(url: str) -> tuple[str, str]:

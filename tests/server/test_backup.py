@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from surefoot.server.failure import CommandFailed
 from surefoot.server.postgres import Cluster
 from surefoot.store.database import Database
 from tests.support.database import connected
-from tests.support.process import serving, surefoot
+from tests.support.process import SUREFOOT, environment, serving, surefoot
 
 from .remote import Remote
 
@@ -100,13 +101,31 @@ async def test_a_damaged_backup_loses_nothing(backup, database_url):
         (b"a shopping list", "not a Surefoot backup"),
         (whole[:-4], "damaged or cut short"),
         (whole[:middle] + bytes([whole[middle] ^ 1]) + whole[middle + 1 :], "damaged"),
-        (gzip.compress(script + b"SELECT 1 / 0;\n"), "division by zero"),
+        (gzip.compress(script + b"SELECT 1 / 0;\n"), "psql failed: ERROR: +division by zero"),
         (gzip.compress(script.replace(b"format ", b"format 99", 1)), "Upgrade Surefoot"),
     ]:
         backup.write_bytes(damaged)
         with pytest.raises(CommandFailed, match=reason):
             await run(restore, backup, database_url, replace=True)
     assert await contents(database_url) == before
+
+
+def test_restore_says_when_it_has_no_room_to_unpack(backup, database_url):
+    with_tiny_files = ["sh", "-c", 'ulimit -f 1 && exec "$@"', "sh"]
+    command = [*with_tiny_files, *SUREFOOT, "restore", backup, "--replace"]
+    ran = subprocess.run(
+        command, env=environment(database_url=database_url), capture_output=True, check=False
+    )
+    [line] = ran.stderr.decode().splitlines()
+    assert "into the temporary directory" in line
+
+
+async def test_restore_refuses_a_database_that_could_not_be_served(backup, cluster):
+    async with connected(cluster.url()) as admin:
+        await admin.execute("CREATE DATABASE latin ENCODING LATIN1 LOCALE 'C' TEMPLATE template0")
+    with pytest.raises(CommandFailed, match="Use UTF8"):
+        await run(restore, backup, cluster.url("latin"), replace=False)
+    assert await contents(cluster.url("latin")) == {}
 
 
 async def test_backup_replaces_a_backup_but_no_other_file(backup, database_url, tmp_path):

@@ -1,5 +1,6 @@
 """The host's commands, against a server that is running."""
 
+from tests.support.database import connected
 from tests.support.process import serving, surefoot
 
 from .remote import PASSWORD, Remote
@@ -35,3 +36,10 @@ async def test_rename_ban_unban_and_strike(database_url):
 
         await command("strike", "Walker", "--size", "BEGINNER", "--day", day)
         assert await ranked() == []
+
+
+async def test_a_wrong_database_is_left_as_it_was(empty_database_url):
+    outcome = await surefoot("ban", "Zoë", database_url=empty_database_url)
+    assert "holds no Surefoot data" in outcome.refusal
+    async with connected(empty_database_url) as connection:
+        assert await connection.fetch("SELECT FROM pg_tables WHERE schemaname = 'public'") == []

@@ -14,7 +14,7 @@ from surefoot.store import clock as clock_module
 from surefoot.store import games
 from surefoot.store.clock import DatabaseClock
 from surefoot.store.database import Database
-from surefoot.store.errors import DatabaseTooNew
+from surefoot.store.errors import DatabaseTooNew, DatabaseUnavailable
 from surefoot.store.migrate import migrate, migrations
 from tests.support.client import PASSWORD
 from tests.support.database import connected
@@ -34,6 +34,23 @@ async def test_a_newer_database_is_refused(database_url):
         await connection.execute("INSERT INTO migrations VALUES (999)")
         with pytest.raises(DatabaseTooNew, match="999"):
             await migrate(connection)
+
+
+@pytest.mark.parametrize(
+    ("set_up", "option", "remedy"),
+    [
+        ("CREATE TABLE migrations (id integer)", "", "a database of its own"),
+        ("CREATE TABLE players (id integer)", "", "a database of its own"),
+        ("SELECT", "&connect_timeout=5", "Take that option out"),
+        ("REVOKE CREATE ON SCHEMA public FROM PUBLIC", "&role=pg_monitor", "database's owner"),
+    ],
+)
+async def test_an_unusable_database_gets_its_own_remedy(empty_database_url, set_up, option, remedy):
+    async with connected(empty_database_url) as connection:
+        await connection.execute(set_up)
+    with pytest.raises(DatabaseUnavailable, match=remedy):
+        async with Database.connect(empty_database_url + option):
+            pass
 
 
 async def test_the_clock_follows_the_database_and_never_runs_backwards(database_url, monkeypatch):
@@ -78,7 +95,7 @@ async def test_only_deletions_that_grow_with_the_data_are_given_longer(site):
     await member.mutate("deleteAccount", password=PASSWORD)
     await prune(site.services.database, site.clock.now())
 
-    assert dict(await site.sql("SELECT * FROM allowed")) == dict.fromkeys(tables, "2min")
+    assert {row[0] for row in await site.sql("SELECT * FROM allowed WHERE time = '2min'")} == tables
     assert (await site.sql("SHOW statement_timeout"))[0][0] == "4s"
 
 
