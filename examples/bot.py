@@ -1,11 +1,11 @@
 """Wins Expert boards over the socket, with the logic that every no-guess board yields to.
 
-Usage: python bot.py [SITE] [GAMES]. It plays as a guest, unless SUREFOOT_TOKEN holds a token.
+It plays as a guest, unless SUREFOOT_TOKEN holds a token.
 """
 
 import asyncio
 import os
-import sys
+from argparse import ArgumentParser
 from itertools import product
 from typing import Any
 from uuid import uuid4
@@ -71,7 +71,7 @@ async def play(session: AsyncClientSession) -> None:
     print(game["status"], game["id"], f"in {game['moves']} moves and {game['elapsedMs']} ms")
 
 
-async def main(site: str = "http://127.0.0.1:8080", games: str = "1") -> None:
+async def main(site: str, games: int) -> None:
     url = site.rstrip("/").replace("http", "ws", 1) + "/graphql"
     http = ClientSession()
 
@@ -84,13 +84,16 @@ async def main(site: str = "http://127.0.0.1:8080", games: str = "1") -> None:
             async with connect(None) as session:
                 token = (await call(session, ENTER))["token"]
         async with connect(token) as session:
-            for _ in range(int(games)):
+            for _ in range(games):
                 await play(session)
-    except TransportConnectionFailed:
-        raise SystemExit(f"Cannot reach {site}.") from None
+    except TransportConnectionFailed as error:
+        raise SystemExit(f"No connection to {site}: {error.__cause__ or error}") from None
     finally:
         await http.close()
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("site", nargs="?", default="http://127.0.0.1:8080")
+    parser.add_argument("games", nargs="?", default=1, type=int)
+    asyncio.run(main(**vars(parser.parse_args())))

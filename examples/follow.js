@@ -5,7 +5,7 @@ import WebSocket from "ws";
 
 const site = process.argv[2] ?? "http://127.0.0.1:8080";
 const client = createClient({
-  url: `${site.replace("http", "ws")}/graphql`,
+  url: `${site.replace("http", "ws").replace(/\/$/, "")}/graphql`,
   connectionParams: { token: process.env.SUREFOOT_TOKEN },
   webSocketImpl: WebSocket,
   // One socket for every operation, not one each.

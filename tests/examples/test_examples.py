@@ -66,4 +66,4 @@ async def test_each_example_says_in_one_line_that_the_site_is_down():
 
 async def test_each_example_says_in_one_line_that_its_token_is_wrong(site):
     for command in COMMANDS:
-        assert "token" in (await run(*command, site.url, token="wrong")).refusal
+        assert "token" in (await run(*command, f"{site.url}/", token="wrong")).refusal
