@@ -12,14 +12,14 @@ LEDGE_MINES = {(0, 0), (0, 2)}
 # This opens to a 1-2-1 along a wall, with one more mine somewhere in the row behind it.
 WALL = "*....\n.*.*.\n.....\n....."
 
-ARE_UNCOVERED = """async () => {
+ARE_UNCOVERED = """async (selector) => {
   const uncovered = (cell) => {
     const { x, y, width, height } = cell.getBoundingClientRect();
     const isOnTopAt = (top) => document.elementFromPoint(x + width / 2, top) === cell;
-    return isOnTopAt(y + 1) && isOnTopAt(y + height - 1);
+    return isOnTopAt(y + 2) && isOnTopAt(y + height - 2);
   };
   for (let frame = 0; frame < 120; frame++) {
-    const lit = [...document.querySelectorAll("[data-tone]:not([data-quiet], [data-tone=focus])")];
+    const lit = [...document.querySelectorAll(selector)];
     if (lit.length && lit.every(uncovered)) return true;
     await new Promise(requestAnimationFrame);
   }
@@ -59,5 +59,8 @@ class Teaching:
         await expect(self.page.locator("[data-cell='.'][data-tone]")).to_have_count(len(tones))
 
     async def expect_lit_cells_uncovered(self) -> None:
-        """The present step's cells are on the screen, with nothing in front of them."""
-        assert await self.page.evaluate(ARE_UNCOVERED)
+        await self.expect_uncovered("[data-tone]:not([data-quiet], [data-tone=focus])")
+
+    async def expect_uncovered(self, selector: str) -> None:
+        """These cells are on the screen, with nothing in front of them."""
+        assert await self.page.evaluate(ARE_UNCOVERED, selector)

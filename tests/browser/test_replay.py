@@ -36,6 +36,20 @@ async def test_a_stranger_steps_scrubs_and_sees_the_chances(page, new_page, site
     await expect(stranger.get_by_text("3 safe cells and 2 certain mines.")).to_be_visible()
 
 
+async def test_a_phone_scrolls_to_each_click_of_a_tall_board(phone, site):
+    guest = await site.guest()
+    game = await guest.deal_layout(*["*" + "." * 29] * 16)
+    clicks = [(29, 15), (1, 0)]
+    for x, y in clicks:
+        await guest.flag(game, x, y)
+    await guest.open(game, 0, 0)
+    await phone.goto(f"{site.url}/game/{game['id']}")
+    teaching = Teaching(phone)
+    for x, y in clicks:
+        await teaching.button("Next click").tap()
+        await teaching.expect_uncovered(f'[data-x="{x}"][data-y="{y}"]')
+
+
 async def test_playback_keeps_time_at_the_chosen_speed_and_pauses(page, site):
     board, teaching = await opened_game(page, site, WALL), Teaching(page)
     for x in range(5):

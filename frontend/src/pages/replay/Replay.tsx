@@ -75,6 +75,7 @@ function Player({ game, start, clicks }: PlayerProps) {
             playback={playback}
             clickCount={clicks.length}
             caption={captionAt(clicks, count, upright)}
+            clicked={clicks[count - 1]}
           />
         )}
       </div>

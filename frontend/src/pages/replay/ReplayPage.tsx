@@ -37,7 +37,8 @@ function Caption({ game }: { game: RecordedGameFragment }) {
         {game.status === "ABSENT" ? "Left unfinished" : STATUS_LABELS[game.status]}
       </span>{" "}
       Played for {formatTime(game.elapsedMs)} and {plural(game.moves, "move")}, by{" "}
-      {game.isYours ? "you" : <bdi>{game.playerName ?? "a guest"}</bdi>}. {facts.join(" · ")}
+      {game.isYours ? "you" : <bdi>{game.playerName ?? "a guest"}</bdi>}.
+      <span class="replay-facts small">{facts.join(" · ")}</span>
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { useEffect, useRef } from "preact/hooks";
+import { type Point, reveal } from "../../board";
 import { formatDuration } from "../../lib/format";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
@@ -10,13 +12,24 @@ interface Props {
   clickCount: number;
   /** What the present click did, in words. */
   caption: string;
+  /** Where it fell. The page scrolls to keep that clear of the controls. */
+  clicked: Point | undefined;
 }
 
 /** Play, pause, step, scrub and speed. */
-export function Transport({ playback, clickCount, caption }: Props) {
+export function Transport({ playback, clickCount, caption, clicked }: Props) {
   const { clicks, atMs, isPlaying, speed, goTo } = playback;
+  const card = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!clicked || !card.current) return;
+    const { top } = card.current.getBoundingClientRect();
+    const isReadingOn = isPlaying && top < innerHeight / 2;
+    if (!isReadingOn) reveal([clicked], top);
+  }, [clicked]);
+
   return (
-    <div class="replay-transport card">
+    <div ref={card} class="replay-transport card">
       <div class="replay-track">
         <input
           type="range"
