@@ -82,3 +82,25 @@ async def test_records_show_totals_runs_days_times_and_history(page, site):
     await history.get_by_role("link").first.click()
     await expect(page).to_have_title("Replay · Surefoot")
     await expect(page.get_by_role("grid")).to_be_visible()
+
+
+async def test_back_from_a_replay_finds_the_history_as_it_was_left(page, site):
+    ada = await site.member("Ada")
+    for _ in range(16):
+        await ada.deal("EXPERT")
+    await sign_in(page, site, ada)
+    await page.goto(f"{site.url}/records")
+    history = page.get_by_role("region", name="History")
+    await history.get_by_label("Size").select_option("EXPERT")
+    await expect(history.get_by_role("link")).to_have_count(10)
+    await press(page, "Next")
+    await expect(history.get_by_role("link")).to_have_count(5)
+    await history.get_by_role("link").last.click()
+    await expect(page.get_by_role("grid")).to_be_visible()
+
+    await page.go_back()
+
+    await expect(history).to_contain_text("Page 2")
+    await expect(history.get_by_label("Size")).to_have_value("EXPERT")
+    await expect(history.get_by_role("link")).to_have_count(5)
+    await expect(history.get_by_role("link").last).to_be_in_viewport()

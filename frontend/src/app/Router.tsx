@@ -4,22 +4,7 @@ import { Failure } from "../ui/Async";
 import { Page as Frame } from "../ui/Page";
 import { address } from "./navigation";
 import { matchRoute } from "./routes";
-
-/** Focuses the element a hash link names, once it exists: its page may still be loading. */
-function revealWhenPresent(id: string, within: HTMLElement): () => void {
-  const watcher = new MutationObserver(reveal);
-  function reveal() {
-    const target = document.getElementById(id);
-    if (!target) return;
-    watcher.disconnect();
-    if (target.tabIndex < 0) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
-    target.scrollIntoView();
-  }
-  watcher.observe(within, { childList: true, subtree: true });
-  reveal();
-  return () => watcher.disconnect();
-}
+import { holdScrollAt, revealWhenPresent } from "./scrolling";
 
 export function Router() {
   const here = address.value;
@@ -38,6 +23,8 @@ export function Router() {
     if (here.arrival !== "link" && !newPage) return;
     if (here.arrival !== "pop") scrollTo(0, 0);
     if (!main.current.contains(document.activeElement)) main.current.focus({ preventScroll: true });
+    // The browser restores the scroll at once, while the page is still too short for it.
+    if (here.leftAtScroll) return holdScrollAt(here.leftAtScroll, main.current);
   }, [here]);
 
   return (

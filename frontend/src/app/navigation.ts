@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 export interface Address {
   path: string;
@@ -6,6 +6,8 @@ export interface Address {
   hash: string;
   /** How the visitor got here, which decides what happens to focus and scroll. */
   arrival: "load" | "link" | "stay" | "pop";
+  /** How far the page was scrolled when a link led away from it. */
+  leftAtScroll: number | undefined;
 }
 
 /** Paths that the server answers itself. */
@@ -16,9 +18,29 @@ const read = (arrival: Address["arrival"]): Address => ({
   query: new URLSearchParams(location.search),
   hash: location.hash.slice(1),
   arrival,
+  leftAtScroll: history.state?.leftAtScroll,
 });
 
 export const address = signal(read("load"));
+
+/** What this entry of the browser's history holds besides its address. */
+const kept = signal<Record<string, unknown>>(history.state ?? {});
+
+/** Like `useState`, but Back and a reload find the value as it was left. */
+export function remembered<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+  function set(value: Value) {
+    kept.value = { ...kept.value, [name]: value };
+    history.replaceState(kept.value, "");
+  }
+  return [(kept.value[name] as Value | undefined) ?? initial, set];
+}
+
+function arrive(arrival: Address["arrival"]) {
+  batch(() => {
+    kept.value = history.state ?? {};
+    address.value = read(arrival);
+  });
+}
 
 interface Options {
   /** Add nothing to the history. */
@@ -29,8 +51,13 @@ interface Options {
 
 export function navigate(to: string, { replace = false, stay = replace }: Options = {}): void {
   const alreadyThere = new URL(to, location.href).href === location.href;
-  history[replace || alreadyThere ? "replaceState" : "pushState"](null, "", to);
-  address.value = read(stay ? "stay" : "link");
+  if (replace || alreadyThere) {
+    history.replaceState(null, "", to);
+  } else {
+    history.replaceState({ ...history.state, leftAtScroll: scrollY }, "");
+    history.pushState(null, "", to);
+  }
+  arrive(stay ? "stay" : "link");
 }
 
 function followLink(event: MouseEvent) {
@@ -46,7 +73,5 @@ function followLink(event: MouseEvent) {
 /** Makes plain links, Back and Forward move within the app. */
 export function startNavigation(): void {
   addEventListener("click", followLink);
-  addEventListener("popstate", () => {
-    address.value = read("pop");
-  });
+  addEventListener("popstate", () => arrive("pop"));
 }

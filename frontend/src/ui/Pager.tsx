@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { remembered } from "../app/navigation";
 import { Icon } from "./Icon";
 
 interface Paging {
@@ -9,8 +9,8 @@ interface Paging {
 }
 
 /** Remembers the way through a paged list, and starts again when `list` names another. */
-export function usePaging(list: string): Paging {
-  const [state, setState] = useState({ list, trail: [] as string[] });
+export function pagingOf(list: string): Paging {
+  const [state, setState] = remembered("paging", { list, trail: [] as string[] });
   const trail = state.list === list ? state.trail : [];
   return { after: trail.at(-1) ?? null, trail, setTrail: (trail) => setState({ list, trail }) };
 }

@@ -9,7 +9,7 @@ import { formatDay, plural } from "../../lib/format";
 import { SIZE_LABELS, SIZE_OPTIONS, SIZES } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Page } from "../../ui/Page";
-import { Pager, usePaging } from "../../ui/Pager";
+import { Pager, pagingOf } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
 import { useRollover } from "../today/useRollover";
 import { DayPicker } from "./DayPicker";
@@ -39,7 +39,7 @@ function NoWins({ isToday }: { isToday: boolean }) {
 
 function Ranking({ size, day, today, unmarkedOnly }: View) {
   const isToday = day === today;
-  const paging = usePaging(`${size} ${day} ${unmarkedOnly}`);
+  const paging = pagingOf(`${size} ${day} ${unmarkedOnly}`);
   const live = isToday && !paging.after;
   const ranking = useRanking({ size, day: live ? null : day, unmarkedOnly, after: paging.after });
   const page = ranking.data?.bestTimes;

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import { useQuery } from "../../api/hooks";
+import { remembered } from "../../app/navigation";
 import { HistoryDocument, type PastGameFragment, type Size } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
 import { boardLabel, MODE_LABELS, SIZE_LABELS, SIZES, STATUS_LABELS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
-import { Pager, usePaging } from "../../ui/Pager";
+import { Pager, pagingOf } from "../../ui/Pager";
 
 function Row({ game }: { game: PastGameFragment }) {
   const board = boardLabel(game);
@@ -55,9 +55,9 @@ function Games({ games }: { games: PastGameFragment[] }) {
 }
 
 export function History() {
-  const [size, setSize] = useState<Size | null>(null);
-  const [wonOnly, setWonOnly] = useState(false);
-  const paging = usePaging(`${size} ${wonOnly}`);
+  const [size, setSize] = remembered<Size | null>("size", null);
+  const [wonOnly, setWonOnly] = remembered("wonOnly", false);
+  const paging = pagingOf(`${size} ${wonOnly}`);
   const history = useQuery(HistoryDocument, { size, wonOnly, after: paging.after });
   return (
     <section class="card stack" aria-label="History">
@@ -71,11 +71,12 @@ export function History() {
           <select
             class="input"
             aria-label="Size"
+            value={size ?? ""}
             onChange={({ currentTarget }) =>
               setSize(SIZES.find((each) => each === currentTarget.value) ?? null)
             }
           >
-            <option>All sizes</option>
+            <option value="">All sizes</option>
             {SIZES.map((each) => (
               <option key={each} value={each}>
                 {SIZE_LABELS[each]}
