@@ -2,9 +2,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../board";
 import { pointsWhere } from "../board/grid";
 import { formatTime } from "../lib/format";
+import { SIZE_LABELS } from "../lib/labels";
 import { startOver } from "./commands";
 import { bestFor } from "./deviceBest";
 import type { Game } from "./game";
+import { lastMode, lastSize } from "./preferences";
 import { endingOf } from "./words";
 import "./ending.css";
 
@@ -13,6 +15,7 @@ export function Ending({ game }: { game: Game }) {
   const { headline, cause } = endingOf(game);
   const best = game.status === "WON" ? bestFor(game) : undefined;
   const isNewBest = best?.gameId === game.id;
+  const dealsTheSame = game.size === lastSize.value && game.mode === lastMode.value;
   const card = useRef<HTMLElement>(null);
 
   // At the foot of a small screen, the card may have come up over the mine that went off.
@@ -46,7 +49,7 @@ export function Ending({ game }: { game: Game }) {
         </a>
       )}
       <button type="button" class="button primary" onClick={startOver}>
-        Play again
+        {dealsTheSame ? "Play again" : `Play ${SIZE_LABELS[lastSize.value]}`}
       </button>
     </section>
   );
