@@ -28,3 +28,13 @@ async def test_a_link_leads_to_a_pattern_whose_example_and_drill_are_live(page, 
     await cell("Drill", 3, 2).press("Enter")
     await expect(marking).to_contain_text("That is right.")
     assert await axe_violations(page) == []
+
+
+async def test_back_and_next_share_a_line_on_a_phone(phone, site):
+    await phone.goto(f"{site.url}/guide")
+    back, forward = [
+        await phone.get_by_role("button", name=name).first.bounding_box()
+        for name in ("Back", "Next")
+    ]
+    assert back["y"] == forward["y"]
+    assert back["x"] < forward["x"]

@@ -42,7 +42,7 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
         </p>
         {children}
       </div>
-      <div class="row">
+      <div class="stepper-controls">
         <span class="stepper-progress muted small numeric" aria-hidden="true">
           {progress}
         </span>

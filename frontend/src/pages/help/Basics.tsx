@@ -5,8 +5,8 @@ export function Aim() {
   return (
     <>
       <p>
-        Some of the stones hide mines. Open every stone that does not, and you have won. Open a
-        mine, and the game is over.
+        Some of the cells hide mines. Open every cell that does not, and you have won. Open a mine,
+        and the game is over.
       </p>
       <Diagram label="A mine and the eight cells around it" rows={["0000", "0111", "01F1", "0111"]}>
         A number counts the mines in the eight cells around it. Every 1 here touches the same mine,
@@ -93,7 +93,7 @@ export function FirstTips() {
           { x: 2, y: 2, tone: "mine" },
         ]}
       >
-        <b>Start at the corners.</b> The ringed 1 touches only one stone, so that stone is its mine.
+        <b>Start at the corners.</b> The ringed 1 touches only one hidden cell, so that is its mine.
       </Diagram>
       <Diagram
         label="A 1 whose mine is known"
@@ -103,7 +103,7 @@ export function FirstTips() {
           { x: 3, y: 2, tone: "safe" },
         ]}
       >
-        <b>Then look next door.</b> This 1 has its mine already, so any other stone it touches is
+        <b>Then look next door.</b> This 1 has its mine already, so any other cell it touches is
         safe. Chord the 1 to open it.
       </Diagram>
       <p>

@@ -32,14 +32,14 @@ export function Controls() {
         </tbody>
       </table>
       <p>
-        A <b>chord</b> opens all the stones around a number at once, provided that the number has
+        A <b>chord</b> opens all the cells around a number at once, provided that the number has
         just as many flags beside it. It trusts your flags, so a wrong one sets off a mine.
       </p>
       <p>
-        While the <b>Flag</b> button is down, a click or tap on a stone flags it instead of opening
-        it. To take back a press, slide the mouse off the board, or your finger a little way, before
-        you let go. The <a href="/settings">settings</a> adjust the long press and the size of the
-        cells.
+        While the <b>Flag</b> button is down, a click or tap on a hidden cell flags it instead of
+        opening it. To take back a press, slide the mouse off the board, or your finger a little
+        way, before you let go. The <a href="/settings">settings</a> adjust the long press and the
+        size of the cells.
       </p>
       <h3>Keyboard and screen reader</h3>
       <p>

@@ -3,7 +3,7 @@ import { Board, type Move, type Rows } from "../../board";
 import { FLAG, HIDDEN, withCell } from "../../board/grid";
 import { boardPreferences } from "../../play/preferences";
 
-/** A few stones to flag, so that a setting can be felt without risking a game. */
+/** A few cells to flag, so that a setting can be felt without risking a game. */
 export function TrialBoard() {
   const [rows, setRows] = useState<Rows>(["......", "......"]);
   function flag(move: Move) {
@@ -14,12 +14,12 @@ export function TrialBoard() {
       <div>
         <h2>Try it</h2>
         <p class="muted small">
-          Flag these stones with a long press or a right click. None hides a mine.
+          Flag these cells with a long press or a right click. None hides a mine.
         </p>
       </div>
       <Board
         {...boardPreferences()}
-        label="Stones to try the settings on"
+        label="Cells to try the settings on"
         rows={rows}
         onMove={flag}
       />

@@ -18,7 +18,7 @@ function Outcome({ game, run }: { game: AttemptFragment; run: number }) {
   if (isLive(game.status)) {
     return (
       <>
-        <p class="small">The clock is running, and the game ends if you stay away.</p>
+        <p class="small">The clock is running, and the game ends if you stop playing.</p>
         <a class="button primary" href="/">
           Resume
         </a>
@@ -54,17 +54,17 @@ export function DealCard({ deal: { size, canDeal, game }, run }: { deal: Deal; r
     <section class="card deal-card" aria-label={SIZE_LABELS[size]}>
       <SizeSketch size={size} />
       <div>
+        <h2>{SIZE_LABELS[size]}</h2>
         <div class="row spread">
-          <h2>{SIZE_LABELS[size]}</h2>
+          <p class="muted small">
+            {width} × {height}, {mines} mines
+          </p>
           {isMember && (
             <span class={`badge ${tone ?? ""}`}>
               {game ? STATUS_LABELS[game.status] : "Not played"}
             </span>
           )}
         </div>
-        <p class="muted small">
-          {width} × {height}, {mines} mines
-        </p>
       </div>
       <div class="deal-state">
         {game && <Outcome game={game} run={run} />}

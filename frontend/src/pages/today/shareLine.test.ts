@@ -19,16 +19,16 @@ test("a loss tells nothing of the board, nor the link to it", () => {
   );
 });
 
-test("a win gives its time, rank and run, and owns up to a second deal", () => {
+test("a win gives its time, rank and run, and owns up to its marks", () => {
   const bestTime = {
     ...lost,
     rank: 3,
     name: "Ada",
     dealtAgain: true,
-    tooFast: false,
+    tooFast: true,
     isYours: true,
   };
   expect(shareLine({ ...lost, status: "WON", bestTime }, 5, ORIGIN)).toBe(
-    `Surefoot 2026-03-02 Expert: solved in 1:23.400, 140 moves, rank 3, second deal, 5-day run. ${ORIGIN}/today`,
+    `Surefoot 2026-03-02 Expert: solved in 1:23.400, 140 moves, rank 3, second deal, marked very fast, 5-day run. ${ORIGIN}/today`,
   );
 });

@@ -11,6 +11,7 @@ export function shareLine(game: AttemptFragment, run: number, origin: string): s
       : "not solved",
     game.bestTime && `rank ${game.bestTime.rank}`,
     game.bestTime?.dealtAgain && "second deal",
+    game.bestTime?.tooFast && "marked very fast",
     run > 1 && `${run}-day run`,
   ];
   return `${board}: ${parts.filter(Boolean).join(", ")}. ${origin}/today`;
