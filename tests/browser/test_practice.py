@@ -26,7 +26,7 @@ async def test_a_custom_board_is_dealt_once_it_is_possible(page, site):
     await expect(board.counter).to_have_text("45")
 
     await board.button("Give up").click()
-    await board.button("Play Beginner").click()
+    await board.button("Next game").click()
     await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Free")
 
 

@@ -2,7 +2,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { reveal } from "../board";
 import { pointsWhere } from "../board/grid";
 import { formatTime } from "../lib/format";
-import { SIZE_LABELS } from "../lib/labels";
 import { startOver } from "./commands";
 import { bestFor } from "./deviceBest";
 import type { Game } from "./game";
@@ -49,7 +48,7 @@ export function Ending({ game }: { game: Game }) {
         </a>
       )}
       <button type="button" class="button primary" onClick={startOver}>
-        {dealsTheSame ? "Play again" : `Play ${SIZE_LABELS[lastSize.value]}`}
+        {dealsTheSame ? "Play again" : "Next game"}
       </button>
     </section>
   );
