@@ -27,6 +27,7 @@ class ManualClock(Clock):
     def __init__(self, start=MONDAY_NOON):
         self._now = to_ms(start)
         self._pending = set()
+        self.sleepers = set()
 
     def now(self):
         return self._now
@@ -37,6 +38,14 @@ class ManualClock(Clock):
         timer = _Timer(when, callback, self._pending)
         self._pending.add(timer)
         return timer
+
+    async def sleep(self, ms):
+        # A local that held the task would be a cycle once the task is cancelled.
+        self.sleepers.add(asyncio.current_task())
+        try:
+            await super().sleep(ms)
+        finally:
+            self.sleepers.remove(asyncio.current_task())
 
     def set(self, now):
         assert now >= self._now

@@ -18,8 +18,10 @@ from surefoot.store.errors import DatabaseUnavailable
 
 from .client import PASSWORD, Client, cells
 from .clock import ManualClock, to_ms
+from .process import eventually
 
 _PONG_SECONDS = 5
+_PERIODIC_CHORES = {"heartbeat", "presence", "sweeping", "pruning"}
 
 
 class Site:
@@ -122,6 +124,13 @@ class Site:
         self._silent |= set(self._runner.app[OPEN_SOCKETS].open)
 
 
+async def _await_first_chores(clock, tasks):
+    """They begin as the site starts, and would race with what a test does to the database."""
+    chores = {task for task in tasks if task.get_name() in _PERIODIC_CHORES}
+    assert len(chores) == len(_PERIODIC_CHORES)
+    await eventually(lambda: chores <= clock.sleepers)
+
+
 @pytest.fixture
 async def start_site(database_url, monkeypatch):
     """Takes settings, and `clock=None` for real time. Call it again for a second process."""
@@ -138,11 +147,14 @@ async def start_site(database_url, monkeypatch):
         async def start_site(clock=shared_clock, port=0, database_url=database_url, **settings):
             app = create_app(Settings(**settings), database_url, clock)
             runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+            earlier_tasks = asyncio.all_tasks()
             await runner.setup()
             await web.TCPSite(runner, "127.0.0.1", port).start()
             site = Site(runner, http, peers)
             peers.append(site)
             stack.push_async_callback(site.stop)
+            if clock is not None:
+                await _await_first_chores(clock, asyncio.all_tasks() - earlier_tasks)
             return site
 
         yield start_site
