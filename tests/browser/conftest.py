@@ -12,6 +12,24 @@ PATIENCE_MS = 20_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
+# Chromium heeds only the last such list, so this one repeats what matters of Playwright's.
+DISABLED_FEATURES = (
+    # The address bar's pop-ups, which are two thirds of the cost of opening a window.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # These call out to the internet.
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+    # These upset automation.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "PaintHolding",
+)
+
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
   reportError(new Error(`Content-Security-Policy: ${violatedDirective} blocked ${blockedURI}`)))
@@ -22,7 +40,10 @@ addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) 
 async def browser():
     expect.set_options(timeout=PATIENCE_MS)
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=find_chromium())
+        chromium = await playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=[f"--disable-features={','.join(DISABLED_FEATURES)}"],
+        )
         yield chromium
         await chromium.close()
 
