@@ -5,9 +5,10 @@ written under the player's lock, and only if the member is still as they were.
 """
 
 import hmac
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from typing import TypeAlias
 from uuid import UUID
 
 from ..engine.refusal import RefusalCode, Refused
@@ -27,6 +28,9 @@ _WRONG_PASSWORD = "That name and password do not match."
 _WRONG_CODE = "That name and recovery code do not match."
 _NOT_YOUR_PASSWORD = "That is not your current password."
 
+# More to do in the transaction that admits a member, whose id it is given and whose lock is held.
+Welcome: TypeAlias = Callable[[Connection, UUID], Awaitable[None]]
+
 
 async def save_member(connection: Connection, member: Member) -> None:
     try:
@@ -39,6 +43,18 @@ async def save_member(connection: Connection, member: Member) -> None:
 async def find_member(connection: Connection, typed_name: str) -> Member | None:
     folded = names.fold_if_valid(typed_name)
     return await members.named(connection, folded) if folded else None
+
+
+async def lock_guest(connection: Connection, player_id: UUID) -> bool:
+    """False if the player is gone, or is a member.
+
+    It looks before it locks, so that whoever holds one member's lock never waits for another's.
+    """
+    return (
+        await members.find(connection, player_id) is None
+        and await players.lock(connection, player_id)
+        and await members.find(connection, player_id) is None
+    )
 
 
 class Accounts:
@@ -69,7 +85,7 @@ class Accounts:
         password_hash = await self._passwords.choose(password, name)
         code, now = new_code(), self._clock.now()
         async with self._database.transaction() as connection:
-            if caller and await self._lock_guest(connection, caller.player_id):
+            if caller and await lock_guest(connection, caller.player_id):
                 player_id = caller.player_id
                 if end_caller:
                     await sessions.delete(connection, caller.id)
@@ -80,7 +96,9 @@ class Accounts:
             grant = await self._admit(connection, member)
         return replace(grant, recovery_code=code)
 
-    async def sign_in(self, name: str, password: str, address: str) -> Grant:
+    async def sign_in(
+        self, name: str, password: str, address: str, welcome: Welcome | None = None
+    ) -> Grant:
         async with self._database.connection() as connection:
             found = await find_member(connection, name)
         member = await self._check_password(found, name, password, address, _WRONG_PASSWORD)
@@ -91,9 +109,11 @@ class Accounts:
         async with self._unchanged(member) as connection:
             if current != member:
                 await save_member(connection, current)
-            return await self._admit(connection, member)
+            return await self._admit(connection, member, welcome)
 
-    async def recover(self, name: str, code: str, password: str, address: str) -> Grant:
+    async def recover(
+        self, name: str, code: str, password: str, address: str, welcome: Welcome | None = None
+    ) -> Grant:
         async with self._throttle.guessing("recovery code", names.fold(name), address):
             async with self._database.connection() as connection:
                 member = await find_member(connection, name)
@@ -101,12 +121,18 @@ class Accounts:
             if member is None or not matches:
                 raise Refused(RefusalCode.WRONG_CREDENTIALS, _WRONG_CODE)
         next_code = new_code()
-        grant = await self._set_password(member, password, hash_code(next_code))
+        grant = await self._set_password(member, password, hash_code(next_code), welcome)
         return replace(grant, recovery_code=next_code)
 
     async def change_password(self, caller: Session, old: str, new: str, address: str) -> Grant:
         member = await self._confirm(caller, old, address)
         return await self._set_password(member, new, member.recovery_hash)
+
+    async def new_recovery_code(self, caller: Session, password: str, address: str) -> str:
+        member, code = await self._confirm(caller, password, address), new_code()
+        async with self._unchanged(member) as connection:
+            await save_member(connection, replace(member, recovery_hash=hash_code(code)))
+        return code
 
     async def delete(self, caller: Session, password: str, address: str) -> None:
         """In two steps, since a long history takes many seconds to delete.
@@ -141,7 +167,9 @@ class Accounts:
                 raise Refused(RefusalCode.WRONG_CREDENTIALS, if_wrong)
             return member
 
-    async def _set_password(self, member: Member, password: str, recovery_hash: bytes) -> Grant:
+    async def _set_password(
+        self, member: Member, password: str, recovery_hash: bytes, welcome: Welcome | None = None
+    ) -> Grant:
         password_hash = await self._passwords.choose(password, member.name)
         async with self._unchanged(member) as connection:
             await save_member(
@@ -149,9 +177,13 @@ class Accounts:
                 replace(member, password_hash=password_hash, recovery_hash=recovery_hash),
             )
             await sessions.delete_all(connection, member.player_id)
-            return await self._admit(connection, member)
+            return await self._admit(connection, member, welcome)
 
-    async def _admit(self, connection: Connection, member: Member) -> Grant:
+    async def _admit(
+        self, connection: Connection, member: Member, welcome: Welcome | None = None
+    ) -> Grant:
+        if welcome:
+            await welcome(connection, member.player_id)
         grant = await self._sessions.start(connection, member.player_id, SessionKind.MEMBER)
         return replace(grant, member_name=member.name)
 
@@ -166,8 +198,3 @@ class Accounts:
                     RefusalCode.WRONG_CREDENTIALS, "This account has just changed. Try again."
                 )
             yield connection
-
-    @staticmethod
-    async def _lock_guest(connection: Connection, player_id: UUID) -> bool:
-        exists = await players.lock(connection, player_id)
-        return exists and await members.find(connection, player_id) is None

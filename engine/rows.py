@@ -15,6 +15,11 @@ def live_rows(board: Board) -> list[str]:
     return _draw(board, board.opened, {"F": board.flagged})
 
 
+def ahead_rows(board: Board, opened: Cells) -> list[str]:
+    """What the player would see with these cells open, whether they are flagged or not."""
+    return _draw(board, opened, {"F": board.flagged & ~opened})
+
+
 def won_rows(board: Board) -> list[str]:
     return _draw(board, board.opened, {"F": board.mines})
 

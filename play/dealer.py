@@ -9,13 +9,15 @@ from ..auth.sessions import session_ended
 from ..auth.throttling import Limits, Throttle
 from ..engine.board import Board
 from ..engine.game import deal
+from ..engine.grid import Cells
 from ..engine.kinds import Mode, Size, Status
 from ..engine.refusal import Refusal, RefusalCode, Refused
 from ..store import deal_keys, games, players
 from ..store.clock import Clock, day_of
 from ..store.database import Connection, Database
+from ..store.events import announce_activity
 from ..store.stored_game import StoredGame
-from .endings import abandon_locked, time_out_locked
+from .endings import replace_locked, time_out_locked
 from .games import Games
 from .heartbeat import Heartbeat
 from .outcome import Outcome
@@ -41,6 +43,9 @@ class Offer:
     mode: Mode
     no_guess: bool
     day: date | None = None
+    # As in StoredGame.
+    sealed_day: date | None = None
+    opening: Cells | None = None
 
 
 def may_deal_daily(latest_attempt: StoredGame | None) -> bool:
@@ -107,9 +112,10 @@ class Dealer:
                 outcome = Outcome(attempt, _ALREADY_PLAYED)
             else:
                 if live:
-                    ended = await abandon_locked(connection, live, Status.GAVE_UP, now)
+                    ended = await replace_locked(connection, live, now)
                 outcome = Outcome(self._new_game(visit, offer, now, span, attempt is not None))
                 await games.insert(connection, outcome.stored)
+                await announce_activity(connection, visit.player_id)
             if key is not None and not outcome.refusal:
                 await deal_keys.insert(connection, visit.player_id, key, request, outcome.stored.id)
         if ended:
@@ -128,6 +134,8 @@ class Dealer:
             clicked_at=now,
             day=offer.day,
             dealt_again=again,
+            sealed_day=offer.sealed_day,
+            opening=offer.opening,
         )
 
     @staticmethod

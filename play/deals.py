@@ -103,6 +103,16 @@ class Deals:
         request = f"retry {game_id} {before_fatal_move}"
         return await self._dealer.deal(visit, request, key, prepare)
 
+    async def finish(self, visit: Visit, game_id: UUID, key: str | None) -> Outcome:
+        """Practice from where a game stood when it was given up or timed out."""
+
+        async def prepare() -> Offer:
+            source = await self._games.finishable(visit, game_id)
+            game, sealed_day = source.game, await self._games.sealed_day(source)
+            return Offer(game.board, game.size, Mode.PRACTICE, game.no_guess, sealed_day=sealed_day)
+
+        return await self._dealer.deal(visit, f"finish {game_id}", key, prepare)
+
     async def dailies(self, player_id: UUID | None, day: date) -> list[DailyState]:
         if player_id is None:
             return [DailyState(size, False, None) for size in Size]

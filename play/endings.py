@@ -10,6 +10,7 @@ from ..store import best_times, games, records, spans, streaks
 from ..store.best_times import Win
 from ..store.clock import SECOND
 from ..store.database import Connection
+from ..store.events import announce_activity
 from ..store.games import LoggedClick
 from ..store.records import RecordLine
 from ..store.stored_game import StoredGame
@@ -32,6 +33,7 @@ async def store_ending(
         await _update_run(connection, ended.player_id, ended.day)
         if game.status is Status.WON:
             await best_times.add(connection, ended.player_id, ended.day, game.size, _win(ended))
+    await announce_activity(connection, ended.player_id)
     return True
 
 
@@ -43,6 +45,11 @@ async def abandon_locked(
     ended = replace(live, game=game, revision=live.revision + 1)
     await store_ending(connection, ended)
     return ended
+
+
+async def replace_locked(connection: Connection, live: StoredGame, now: int) -> StoredGame:
+    """Ends a game to make way for another."""
+    return await abandon_locked(connection, live, Status.GAVE_UP, now)
 
 
 async def time_out_locked(connection: Connection, overdue: StoredGame, now: int) -> StoredGame:

@@ -1,7 +1,9 @@
 """Reading games. No read returns a live game that is past its deadline."""
 
+from datetime import date
 from uuid import UUID
 
+from ..engine.kinds import Status
 from ..engine.refusal import RefusalCode, Refused
 from ..store import contacts, games
 from ..store.clock import Clock, day_of
@@ -13,6 +15,8 @@ from .outcome import no_such_game
 from .relay import Relay
 from .timeouts import Timeouts
 from .visit import Visit
+
+_DROPPED = (Status.GAVE_UP, Status.IDLE, Status.ABSENT)
 
 
 class Games:
@@ -72,15 +76,17 @@ class Games:
         return stored or await self.find(game_id)
 
     async def is_public(self, stored: StoredGame) -> bool:
-        if stored.game.is_live:
-            return False
-        if stored.day is None or stored.game.size is None:
-            return True
-        now = self._clock.now()
-        if stored.day >= day_of(now):
-            return False
+        return not stored.game.is_live and await self.sealed_day(stored) is None
+
+    async def sealed_day(self, stored: StoredGame) -> date | None:
+        """The day of the daily whose board this is, for as long as others may yet play it."""
+        day, size, now = stored.day or stored.sealed_day, stored.game.size, self._clock.now()
+        if day is None or size is None:
+            return None
+        if day >= day_of(now):
+            return day
         async with self._database.connection() as connection:
-            return not await games.is_daily_in_play(connection, stored.day, stored.game.size, now)
+            return day if await games.is_daily_in_play(connection, day, size, now) else None
 
     async def may_copy(self, stored: StoredGame) -> bool:
         """Whether the board may be retried, or copied out as a layout."""
@@ -92,13 +98,20 @@ class Games:
             raise no_such_game()
         if await self.may_copy(stored):
             return stored
-        if stored.game.is_live:
-            reason = "This game has not ended yet."
-        elif stored.game.shows_mines:
-            reason = "Today's deal can be retried once its day is over and everyone has finished."
-        else:
-            reason = "This game has no board to retry: its mines were never shown."
-        raise Refused(RefusalCode.NOT_ALLOWED, reason)
+        raise _not_to_retry(
+            stored, "Today's deal can be retried once its day is over and everyone has finished."
+        )
+
+    async def finishable(self, visit: Visit, game_id: UUID) -> StoredGame:
+        """A game to go on with as practice. On a sealed board, only its own player can see it."""
+        stored = await self.visible(visit, game_id)
+        if stored is None:
+            raise no_such_game()
+        if stored.game.shows_mines and stored.game.status in _DROPPED:
+            return stored
+        raise _not_to_retry(
+            stored, "Only a game that was given up or timed out can be finished as practice."
+        )
 
     async def sweep(self) -> None:
         """Ends the overdue games that nobody has asked about."""
@@ -122,3 +135,12 @@ class Games:
             ended = await time_out_locked(connection, stored, now)
         self._relay.publish(ended)
         return ended
+
+
+def _not_to_retry(stored: StoredGame, reason: str) -> Refused:
+    """`reason` is for a game that has ended with its mines shown."""
+    if stored.game.is_live:
+        reason = "This game has not ended yet."
+    elif not stored.game.shows_mines:
+        reason = "This game has no board to retry: its mines were never shown."
+    return Refused(RefusalCode.NOT_ALLOWED, reason)

@@ -10,12 +10,15 @@ from ..auth.tokens import Tokens
 from ..store.clock import Clock
 from ..store.database import Database
 from ..store.events import Events
+from .activity import Activity
+from .ahead import Ahead, AheadFor
 from .dealer import Dealer
 from .deals import Deals
 from .export import Export
 from .feeds import Feeds
 from .games import Games
 from .heartbeat import Heartbeat
+from .joining import Joining
 from .moves import Moves
 from .presence import Presence
 from .rankings import Rankings
@@ -35,6 +38,7 @@ class Services:
         timeouts: Timeouts,
         signing_key: bytes,
         rate_limits: bool,
+        ahead: AheadFor = "unranked",
     ) -> None:
         self.database = database
         self.clock = clock
@@ -55,6 +59,9 @@ class Services:
         self.games = games = Games(database, clock, timeouts, heartbeat, relay)
         self.moves = Moves(database, timeouts, heartbeat, games, relay, throttle)
         self.feeds = Feeds(clock, timeouts, games, watchers, relay, self.presence)
+        self.activity = Activity(database, clock, events, games)
+        self.ahead = Ahead(ahead)
+        self.joining = Joining(clock, relay)
 
         self.workers = Workers(throttle)
         dealer = Dealer(database, clock, timeouts, heartbeat, games, relay, throttle)

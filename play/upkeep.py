@@ -11,6 +11,7 @@ from ..store.clock import HOUR, SECOND, Clock, DatabaseClock
 from ..store.database import TIMEOUT_SECONDS, Database, reporting_outages
 from ..store.errors import DatabaseUnavailable
 from ..store.secrets import find_or_store
+from .ahead import AheadFor
 from .pruning import prune
 from .services import Services
 from .timeouts import Timeouts
@@ -28,6 +29,7 @@ async def running_services(
     clock: Clock | None,
     signing_key: bytes | None,
     rate_limits: bool,
+    ahead: AheadFor = "unranked",
 ) -> AsyncGenerator[Services]:
     if clock is None:
         clock = DatabaseClock(database)
@@ -35,7 +37,7 @@ async def running_services(
     if signing_key is None:
         async with database.connection() as connection:
             signing_key = await find_or_store(connection, "signing key", secrets.token_bytes(32))
-    services = Services(database, clock, timeouts, signing_key, rate_limits)
+    services = Services(database, clock, timeouts, signing_key, rate_limits, ahead)
     await services.heartbeat.beat()
     tasks = [
         asyncio.create_task(_for_ever(name, chore), name=name)
@@ -78,6 +80,7 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
         "partings": services.presence.store_partings_soon,
         "sending changes": services.relay.send_soon,
         "receiving changes": services.relay.receive,
+        "telling of activity": services.activity.catch_up,
         "checking sessions": services.session_watch.catch_up,
         "sweeping": every(timeouts.presence_period, sweep),
         "pruning": every(HOUR, lambda: prune(services.database, clock.now())),

@@ -8,12 +8,25 @@ from ..schema.context import Info
 from ..schema.describe import SOLVES, argument
 from ..schema.players import ApiToken, Player
 from ..schema.refusing import refusable
-from ..schema.sessions import AccountResult, ApiTokenResult, SessionResult, SignOutResult
+from ..schema.sessions import (
+    AccountResult,
+    ApiTokenResult,
+    RecoveryCodeResult,
+    SessionResult,
+    SignOutResult,
+)
 
 _HASHES = SOLVES
 _Name: TypeAlias = Annotated[str, argument("The member's name: 2 to 24 characters, any script.")]
 _Password: TypeAlias = Annotated[str, argument("The member's current password.")]
 _NewPassword: TypeAlias = Annotated[str, argument("The new password: 8 to 256 characters.")]
+_BringGames: TypeAlias = Annotated[
+    bool,
+    argument(
+        "If the caller is a guest, their games and totals join the account, and the guest is gone."
+        " Their live game stays live, unless the member has one: then it is given up."
+    ),
+]
 
 
 def _entered(info: Info, grant: Grant) -> SessionResult:
@@ -41,9 +54,13 @@ class AccountMutations:
         return _entered(info, grant)
 
     @refusable("Starts a session for a member.", cost=_HASHES)
-    async def sign_in(self, info: Info, name: _Name, password: _Password) -> SessionResult:
-        accounts = info.context.services.accounts
-        return _entered(info, await accounts.sign_in(name, password, info.context.address))
+    async def sign_in(
+        self, info: Info, name: _Name, password: _Password, bring_games: _BringGames = False
+    ) -> SessionResult:
+        context, services = info.context, info.context.services
+        with services.joining.bringing(context.session if bring_games else None) as welcome:
+            grant = await services.accounts.sign_in(name, password, context.address, welcome)
+        return _entered(info, grant)
 
     @refusable(
         "Sets a new password with the recovery code, and ends every other session and API token.",
@@ -55,9 +72,20 @@ class AccountMutations:
         name: _Name,
         code: Annotated[str, argument("The latest recovery code. It works once.")],
         password: _NewPassword,
+        bring_games: _BringGames = False,
     ) -> SessionResult:
-        accounts = info.context.services.accounts
-        return _entered(info, await accounts.recover(name, code, password, info.context.address))
+        context, services = info.context, info.context.services
+        with services.joining.bringing(context.session if bring_games else None) as welcome:
+            grant = await services.accounts.recover(name, code, password, context.address, welcome)
+        return _entered(info, grant)
+
+    @refusable("Replaces the member's recovery code. Their sessions go on.", cost=_HASHES)
+    async def new_recovery_code(self, info: Info, password: _Password) -> RecoveryCodeResult:
+        context = info.context
+        code = await context.services.accounts.new_recovery_code(
+            context.require_session(), password, context.address
+        )
+        return RecoveryCodeResult(recovery_code=code)
 
     @refusable("Ends the caller's session, if they have one, and closes its sockets.")
     async def sign_out(self, info: Info) -> SignOutResult:

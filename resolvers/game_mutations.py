@@ -99,7 +99,11 @@ class GameMutations:
         deals, visit = info.context.services.deals, info.context.visit()
         return GameResult.of(info, await deals.custom(visit, width, height, mines, no_guess, key))
 
-    @refusable("Deals a PRACTICE game on the board of a public game.", cost=SOLVES)
+    @refusable(
+        "Deals a PRACTICE game on the board of a public game. From its END, the caller's own daily"
+        " can be retried at once, and the new game stays as private as that daily.",
+        cost=SOLVES,
+    )
     async def retry(
         self,
         info: Info,
@@ -107,7 +111,9 @@ class GameMutations:
         point: Annotated[RetryPoint, argument("Where to begin.", name="from")] = RetryPoint.START,
         key: Key = None,
     ) -> GameResult:
-        outcome = await info.context.services.deals.retry(
-            info.context.visit(), game_id(game), point is RetryPoint.BEFORE_FATAL_MOVE, key
-        )
+        deals, visit, source = info.context.services.deals, info.context.visit(), game_id(game)
+        if point is RetryPoint.END:
+            outcome = await deals.finish(visit, source, key)
+        else:
+            outcome = await deals.retry(visit, source, point is RetryPoint.BEFORE_FATAL_MOVE, key)
         return GameResult.of(info, outcome)

@@ -7,6 +7,7 @@ import strawberry
 from ..schema.context import Info
 from ..schema.describe import argument
 from ..schema.games import Game
+from ..schema.players import Activity
 from ..schema.rankings import BestTimes
 from ..schema.times import Clock, IdleNotice
 from .arguments import BoardSize, GameId, UnmarkedOnly, game_id
@@ -70,6 +71,16 @@ class Subscription:
             info.context.visit(), game_id(id), own_too=False
         )
         return _each(changes, lambda stored: Game.of(info, stored))
+
+    @_subscription(
+        "Sends at once, and whenever a game of the caller's is dealt, ends or joins their account,"
+        " on any device. It may send when nothing has changed. It does not count as being present."
+    )
+    def activity(self, info: Info) -> AsyncGenerator[Activity, None]:
+        return _each(
+            info.context.services.activity.follow(info.context.require_session().player_id),
+            lambda live: Activity(live_game=live and strawberry.ID(str(live))),
+        )
 
     @_subscription("Sends the top 20 of the current UTC day at once, on change, and at midnight.")
     def best_times(

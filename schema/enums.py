@@ -23,6 +23,7 @@ __all__ = [
 class RetryPoint(StrEnum):
     START = "START"
     BEFORE_FATAL_MOVE = "BEFORE_FATAL_MOVE"
+    END = "END"
 
 
 publish_enum(
@@ -100,4 +101,5 @@ publish_enum(
     "Where a retried board begins.",
     START="As it was dealt. If its player picked the first cell, that opening is cleared.",
     BEFORE_FATAL_MOVE="As it stood before the losing move, flags and all.",
+    END="Where a game stood when it was given up or timed out, flags included.",
 )

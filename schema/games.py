@@ -11,7 +11,7 @@ from ..store.clock import to_datetime
 from ..store.stored_game import StoredGame
 from .common import NEXT_CURSOR, REFUSAL, Refusal
 from .context import Info
-from .describe import READS, SOLVES, about
+from .describe import READS, SOLVES, WRITES, about
 from .enums import Mode, Size, Status
 from .proofs import Proof
 from .rankings import BestTime
@@ -19,7 +19,10 @@ from .replays import Replay
 from .reviews import Review
 
 
-@strawberry.type(description="One game. While it is live, no field tells more than rows does.")
+@strawberry.type(
+    description="One game. While it is live, no field tells more than rows does, but for ahead,"
+    " which tells only what two rounds of logic would."
+)
 class Game:
     stored: strawberry.Private[StoredGame]
     id: strawberry.ID = about("Unguessable. It is also the link to a public game.")
@@ -43,6 +46,16 @@ class Game:
     moves: int = about("How many clicks have changed the board.")
     version: int = about("Grows with every change, so that a client can drop a stale copy.")
     elapsed_ms: int = about("The time on the server's clock.")
+
+    @about(
+        "Like `rows`, with the numbers that the next two rounds of logic would open, so that a"
+        " client can show them without waiting. A round uses no flag, so a safe cell shows its"
+        " number even if it is flagged. Null unless the game is PLAYING and unranked, though a"
+        " host may give it to all games or to none.",
+        cost=WRITES,
+    )
+    def ahead(self, info: Info) -> list[str] | None:
+        return info.context.services.ahead.rows(self.stored)
 
     @about("When it was dealt.")
     def dealt_at(self) -> datetime:
@@ -75,8 +88,8 @@ class Game:
         return member and member.name
 
     @about(
-        "Whether anyone with its id may see it: once it has ended or, for a daily, once its day"
-        " is over and no game on its board is live.",
+        "Whether anyone with its id may see it: once it has ended. A daily, and practice on its"
+        " board, also waits until its day is over and no attempt at that board is live.",
         cost=READS,
     )
     async def is_public(self, info: Info) -> bool:
@@ -84,7 +97,7 @@ class Game:
 
     @about(
         "The board as text for dealLayout. Null unless the game is public and has a solution,"
-        " which is also when it can be retried.",
+        " which is also when it can be retried from its start.",
         cost=READS,
     )
     async def layout(self, info: Info) -> str | None:

@@ -59,6 +59,11 @@ class ApiToken:
         )
 
 
+@strawberry.type(description="News that the caller's games, and so their records, have changed.")
+class Activity:
+    live_game: strawberry.ID | None = about("The id of their live game, if they have one.")
+
+
 @strawberry.type(description="A guest or a member. Only they themselves can read this.")
 class Player:
     session: strawberry.Private[Session]

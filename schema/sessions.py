@@ -18,6 +18,12 @@ class SessionResult:
     refusal: Refusal | None = about(REFUSAL, default=None)
 
 
+@strawberry.type(description="A new recovery code, in place of the old one.")
+class RecoveryCodeResult:
+    recovery_code: str | None = about("The code, which is given only this once.", default=None)
+    refusal: Refusal | None = about(REFUSAL, default=None)
+
+
 @strawberry.type(description="The result of signing out.")
 class SignOutResult:
     refusal: Refusal | None = about(REFUSAL, default=None)

@@ -33,7 +33,9 @@ def create_app(
         key = settings.signing_key.get_secret_value().encode() if settings.signing_key else None
         async with (
             Database.connect(database_url, settings.pool_size) as database,
-            running_services(database, timeouts, clock, key, settings.rate_limits) as services,
+            running_services(
+                database, timeouts, clock, key, settings.rate_limits, settings.ahead
+            ) as services,
         ):
             app[SERVICES] = services
             yield

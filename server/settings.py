@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field, IPvAnyNetwork, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from ..play.ahead import AheadFor
+
 _DAY_SECONDS = 24 * 60 * 60
 _SHORTEST_KEY = 32
 
@@ -26,6 +28,7 @@ class Settings(BaseSettings):
 
     idle_seconds: float = Field(default=900, ge=2, le=_DAY_SECONDS)
     absence_seconds: float = Field(default=60, ge=2, le=_DAY_SECONDS)
+    ahead: AheadFor = "unranked"
 
     signing_key: SecretStr | None = None
     rate_limits: bool = True

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from .database import Connection
+from .database import Connection, run_patiently
 
 
 async def find(connection: Connection, player_id: UUID, key: bytes) -> tuple[str, UUID] | None:
@@ -19,3 +19,12 @@ async def insert(
     await connection.execute(
         "INSERT INTO deal_keys VALUES ($1, $2, $3, $4)", player_id, key, request, game_id
     )
+
+
+async def copy(connection: Connection, from_player: UUID, to_player: UUID) -> None:
+    """A key that both have used keeps the meaning that it has for `to_player`."""
+    query = """
+        INSERT INTO deal_keys SELECT $2, key, request, game_id FROM deal_keys WHERE player_id = $1
+        ON CONFLICT DO NOTHING
+    """
+    await run_patiently(connection, query, from_player, to_player)

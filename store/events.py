@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from typing import TypeAlias
+from uuid import UUID
 
 from .database import Connection, Database, reporting_outages
 
@@ -21,12 +22,18 @@ Listener: TypeAlias = Callable[[str | None], None]
 
 class Topic(StrEnum):
     GAMES = "games"
+    PLAYERS = "players"
     RANKINGS = "rankings"
     SESSIONS = "sessions"
 
 
 async def nudge(connection: Connection, topic: Topic, payload: str) -> None:
     await connection.execute("SELECT pg_notify($1, $2)", topic, payload)
+
+
+async def announce_activity(connection: Connection, player_id: UUID) -> None:
+    """Sent with the commit that deals, ends or brings in a game of theirs."""
+    await nudge(connection, Topic.PLAYERS, player_id.hex)
 
 
 class Events:

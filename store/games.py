@@ -8,7 +8,7 @@ from asyncpg import Record
 
 from ..engine.clicks import Action, Click
 from ..engine.kinds import Mode, Size
-from .database import Connection
+from .database import Connection, run_patiently
 from .stored_game import StoredGame, pack
 
 # Swaps only on the revision that the new state was made from. A contact does not change the
@@ -47,10 +47,10 @@ async def insert(connection: Connection, stored: StoredGame) -> None:
             id, revision, version, status, hinted, mines, opened, flagged, exploded, moves, clicks,
             started_at, clicked_at, ended_at, idle_at, absent_at, heard_by,
             player_id, dealt_mode, size, width, height, mine_count, no_guess, day, dealt_again,
-            laid_at_deal, dealt_opened, dealt_flagged, dealt_at
+            laid_at_deal, dealt_opened, dealt_flagged, dealt_at, sealed_day, opening
         ) VALUES (
             $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-            $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30
+            $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32
         )
         """,
         *_state(stored),
@@ -67,6 +67,8 @@ async def insert(connection: Connection, stored: StoredGame) -> None:
         pack(board.opened),
         pack(board.flagged),
         game.dealt_at,
+        stored.sealed_day,
+        None if stored.opening is None else pack(stored.opening),
     )
 
 
@@ -77,6 +79,16 @@ async def swap(connection: Connection, stored: StoredGame, logged: LoggedClick |
     click = logged.click
     line = click.at_ms, click.x, click.y, click.counted, logged.action, click.kind, logged.key
     return bool(await connection.fetchval(_SWAP_AND_LOG, *_state(stored), *line))
+
+
+async def mark_unplayed(connection: Connection, game_id: UUID) -> None:
+    await connection.execute("UPDATE games SET unplayed = true WHERE id = $1", game_id)
+
+
+async def hand_over(connection: Connection, from_player: UUID, to_player: UUID) -> None:
+    """The new revision fails any swap that was made from a state with the old player in it."""
+    query = "UPDATE games SET player_id = $2, revision = revision + 1 WHERE player_id = $1"
+    await run_patiently(connection, query, from_player, to_player)
 
 
 def _state(stored: StoredGame) -> tuple[object, ...]:
@@ -122,6 +134,15 @@ async def find_newer(connection: Connection, versions: dict[UUID, int]) -> list[
 async def find_live(connection: Connection, player_id: UUID) -> StoredGame | None:
     query = "SELECT * FROM games WHERE player_id = $1 AND ended_at IS NULL"
     return _game(await connection.fetchrow(query, player_id))
+
+
+async def live_ids(connection: Connection, player_ids: list[UUID], now: int) -> dict[UUID, UUID]:
+    """The live game of each of these players who has one that is not overdue."""
+    query = """
+        SELECT player_id, id FROM games
+        WHERE player_id = ANY($1) AND ended_at IS NULL AND least(idle_at, absent_at) > $2
+    """
+    return {row["player_id"]: row["id"] for row in await connection.fetch(query, player_ids, now)}
 
 
 async def lock(connection: Connection, game_id: UUID) -> StoredGame | None:

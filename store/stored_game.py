@@ -29,6 +29,12 @@ class StoredGame:
     clicks: int = 0
     # Grows with every write but a contact, wasted clicks too, which leave `game.version` alone.
     revision: int = 0
+    # For practice on a daily's board that was not yet public: that daily's day.
+    sealed_day: date | None = None
+    # For a retry that began part-way: the cells that a retry from the start has open.
+    opening: Cells | None = None
+    # Replaced or timed out before its first move, and so in no record and no history.
+    unplayed: bool = False
 
     @property
     def deadline(self) -> int:
@@ -84,6 +90,9 @@ class StoredGame:
             dealt_again=row["dealt_again"],
             clicks=row["clicks"],
             revision=row["revision"],
+            sealed_day=row["sealed_day"],
+            opening=None if row["opening"] is None else unpack(row["opening"]),
+            unplayed=row["unplayed"],
         )
 
 

@@ -9,7 +9,7 @@ from .walk import usual_value
 SOURCES = Path(__file__).parents[2] / "frontend" / "src"
 ABOUT_THE_ACCOUNT = {
     *("EnterAsGuest", "SignUp", "SignIn", "SignOut", "RecoverAccount", "ChangePassword"),
-    *("DeleteAccount", "ApiTokens", "CreateApiToken", "RevokeApiToken"),
+    *("DeleteAccount", "ApiTokens", "CreateApiToken", "RevokeApiToken", "NewRecoveryCode"),
 }
 
 

@@ -12,13 +12,27 @@ from itertools import permutations
 Point = tuple[int, int]
 
 
-def safe_cells(rows: Sequence[str], mines: int) -> set[Point]:
-    """The hidden cells, flagged or not, that this logic shows to be safe."""
+def safe_cells(rows: Sequence[str], mines: int | None) -> set[Point]:
+    """The hidden cells, flagged or not, that this logic shows to be safe. None hides the count."""
     return {cell for cell, is_mine in _decide(rows, mines).items() if not is_mine}
 
 
 def mine_cells(rows: Sequence[str], mines: int) -> set[Point]:
     return {cell for cell, is_mine in _decide(rows, mines).items() if is_mine}
+
+
+def after_rounds(rows: Sequence[str], solution: Sequence[str], rounds: int) -> list[str]:
+    """The rows after rounds of this logic, without the count. Only an open reads `solution`."""
+    shown = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    for _ in range(rounds):
+        to_open = safe_cells(rows, None)
+        while to_open:
+            x, y = to_open.pop()
+            shown[x, y] = solution[y][x]
+            if shown[x, y] == "0":
+                to_open |= {near for near in neighbours(x, y) if shown.get(near) in (".", "F")}
+        rows = ["".join(shown[x, y] for x in range(len(row))) for y, row in enumerate(rows)]
+    return list(rows)
 
 
 @cache
@@ -27,7 +41,7 @@ def neighbours(x: int, y: int) -> frozenset[Point]:
     return frozenset((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 
 
-def _decide(rows: Sequence[str], mines: int) -> dict[Point, bool]:
+def _decide(rows: Sequence[str], mines: int | None) -> dict[Point, bool]:
     cells = [((x, y), shown) for y, row in enumerate(rows) for x, shown in enumerate(row)]
     undecided = {cell for cell, shown in cells if not shown.isdigit()}
     clues = [
@@ -36,11 +50,12 @@ def _decide(rows: Sequence[str], mines: int) -> dict[Point, bool]:
         if shown.isdigit() and (near := neighbours(*cell) & undecided)
     ]
     decided = {}
-    while found := dict(_one(clues)) or dict(_two(clues)) or dict(_one([(undecided, mines)])):
+    count = [] if mines is None else [(undecided, mines)]
+    while found := dict(_one(clues)) or dict(_two(clues)) or dict(_one(count)):
         decided |= found
         new_mines = {cell for cell, is_mine in found.items() if is_mine}
         undecided -= found.keys()
-        mines -= len(new_mines)
+        count = [(undecided, left - len(new_mines)) for _, left in count]
         clues = [
             (rest, need - len(near & new_mines))
             for near, need in clues
