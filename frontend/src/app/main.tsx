@@ -6,6 +6,8 @@ import "../styles/surfaces.css";
 import "./layout.css";
 
 import { render } from "preact";
+import { followActivity } from "../api/activity";
+import { watchForReturns } from "../api/freshness";
 import { startSession } from "../api/session";
 import { ConfirmHost } from "../ui/confirm";
 import { Header } from "./Header";
@@ -16,6 +18,8 @@ import { applyLook } from "./theme";
 applyLook();
 startNavigation();
 startSession();
+watchForReturns();
+followActivity();
 
 render(
   <>

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { type Resource, useResource } from "../api/hooks";
 import { request } from "../api/http";
-import { type ApiError, asApiError, type Operation } from "../api/operation";
+import type { Operation } from "../api/operation";
 
 const SETTLE_MS = 150;
 
@@ -11,24 +11,14 @@ const SETTLE_MS = 150;
 export function useSolver<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables> | null,
-): { data?: Data; error?: ApiError } {
-  const question = JSON.stringify(variables);
-  const [answer, setAnswer] = useState<{ question?: string; data?: Data; error?: ApiError }>({});
-
-  useEffect(() => {
-    if (variables === null) return;
-    let wanted = true;
-    const timer = setTimeout(() => {
-      request(operation, variables).then(
-        (data) => wanted && setAnswer({ question, data }),
-        (error) => wanted && setAnswer({ question, error: asApiError(error) }),
-      );
-    }, SETTLE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [question]);
-
-  return answer.question === question ? answer : {};
+): Resource<Data> {
+  return useResource<Data>(
+    JSON.stringify(variables),
+    (report) => {
+      if (variables === null) return;
+      const timer = setTimeout(() => report.from(request(operation, variables)), SETTLE_MS);
+      return () => clearTimeout(timer);
+    },
+    () => true,
+  );
 }

@@ -6,7 +6,11 @@ import { msLeftIn } from "./useRollover";
 
 /** The time to the next deal: the server's figure, run down on the monotonic clock. */
 export function Countdown({ today }: { today: DayClockFragment }) {
-  const midnight = useMemo(() => performance.now() + msLeftIn(today), [today]);
+  const told = useMemo(() => performance.now() + msLeftIn(today), [today]);
+  // Every answer is late by its journey, so the soonest is the truest, and the count never rises.
+  const soonest = useMemo(() => ({ at: told }), [today.day]);
+  soonest.at = Math.min(soonest.at, told);
+  const midnight = soonest.at;
   const seconds = Math.ceil((midnight - useSeconds(midnight)) / 1000);
   return <span role="timer">{formatDuration(seconds * 1000)}</span>;
 }
