@@ -1,12 +1,15 @@
 import { type Client, createClient } from "graphql-ws/client";
+import { steadyNow } from "../lib/steadyTime";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
 
 export interface Link {
   client: Client;
-  /** When the server last sent anything, by `performance.now()`. */
+  /** When the server last sent anything, by `steadyNow()`. */
   heardAt(): number;
+  /** Asks the server for a sign of life now, rather than at the next ping. */
+  check(): void;
   close(): void;
 }
 
@@ -19,19 +22,31 @@ interface LinkEvents {
 /** One attempt at a socket. It counts as lost if it closes, or stays silent when it should not. */
 export function openLink({ onOpen, onLost }: LinkEvents): Link {
   let closed = false;
-  let heardAt = performance.now();
-  let patience: ReturnType<typeof setTimeout>;
-  let opened: WebSocket | undefined;
+  let heardAt = steadyNow();
+  let patience: ReturnType<typeof setTimeout> | undefined;
+  let socket: WebSocket | undefined;
+
+  // The library shows its socket only once it is open, and one left connecting holds up the next.
+  class KeptSocket extends WebSocket {
+    constructor(url: string, protocol: string) {
+      super(url, protocol);
+      socket = this;
+    }
+  }
 
   function expectAnswer() {
-    clearTimeout(patience);
-    patience = setTimeout(lose, ANSWER_WITHIN_MS);
+    patience ??= setTimeout(lose, ANSWER_WITHIN_MS);
+  }
+
+  function check() {
+    socket?.send(JSON.stringify({ type: "ping" }));
+    expectAnswer();
   }
 
   function close() {
     closed = true;
     clearTimeout(patience);
-    opened?.close(1000);
+    socket?.close(1000);
     // Disposing of a client that never connects rejects, with what onLost has already told.
     Promise.resolve(client.dispose()).catch(() => {});
   }
@@ -44,25 +59,24 @@ export function openLink({ onOpen, onLost }: LinkEvents): Link {
 
   const client = createClient({
     url: `${location.origin.replace(/^http/, "ws")}/graphql`,
+    webSocketImpl: KeptSocket,
     lazy: false,
     // The library gives up for good on some close codes, and would resend moves by itself.
     retryAttempts: 0,
     keepAlive: PING_EVERY_MS,
     onNonLazyError: lose,
     on: {
-      opened: (socket) => {
-        opened = socket as WebSocket;
-        if (closed) opened.close(1000);
-      },
+      opened: () => closed && socket?.close(1000),
       connected: () => closed || onOpen(),
       ping: (received) => received || expectAnswer(),
       message: () => {
-        heardAt = performance.now();
+        heardAt = steadyNow();
         clearTimeout(patience);
+        patience = undefined;
       },
       closed: lose,
     },
   });
   expectAnswer();
-  return { client, close, heardAt: () => heardAt };
+  return { client, check, close, heardAt: () => heardAt };
 }

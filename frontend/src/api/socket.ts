@@ -9,18 +9,16 @@ import {
   type Operation,
   type VariablesArgument,
 } from "./operation";
+import { answersOverHttp } from "./probe";
 
 const SESSION_ENDED = 4403;
-const RETRY_DELAYS_MS = [100, 300, 700, 1500];
-const LONGEST_RETRY_DELAY_MS = 2000;
+const RETRY_DELAYS_MS = [100, 300, 700];
+const LONGEST_RETRY_DELAY_MS = 1200;
 const RESUBSCRIBE_MS = 2000;
 const PASSING_ERRORS = ["UNAVAILABLE", "RATE_LIMITED"];
 
 /** "connecting" is the first attempt, or a deliberate new one; "offline" follows a loss. */
 export const connection = signal<"connecting" | "online" | "offline">("connecting");
-
-/** When the server was last heard on a socket that has since gone, by `performance.now()`. */
-export let lastHeardAt = 0;
 
 export interface Observer<Data> {
   next(data: Data): void;
@@ -39,8 +37,15 @@ const riders = new Set<Rider>();
 let link: Link | undefined;
 let online: Link | undefined;
 let failures = 0;
+let heardAt = 0;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 let checkSession = async () => {};
+
+/** When the server was last heard on a socket, by `steadyNow()`. */
+export const lastHeardAt = (): number => online?.heardAt() ?? heardAt;
+
+/** Has the socket prove that it is alive, or be replaced. */
+export const checkLine = (): void => online?.check();
 
 /** The next socket waits for `check`, as the cookie may be about to change in another tab. */
 export function onSessionEnded(check: () => Promise<void>): void {
@@ -73,13 +78,23 @@ function retrySoon() {
   const delay = RETRY_DELAYS_MS[failures++] ?? LONGEST_RETRY_DELAY_MS;
   clearTimeout(retryTimer);
   // The jitter spreads out the players of a server that has just restarted.
-  retryTimer = setTimeout(reconnect, delay * (0.5 + Math.random()));
+  retryTimer = setTimeout(probe, delay * (0.5 + Math.random()));
+}
+
+/**
+ * Firefox puts off each socket for longer after one has failed, up to a minute, so none is tried
+ * until the server answers. Probes overlap, since on a dead line one may hang.
+ */
+async function probe() {
+  retrySoon();
+  if ((await answersOverHttp()) && !link && retryTimer) reconnect();
 }
 
 function drop() {
   const wasOnline = online;
-  lastHeardAt = online?.heardAt() ?? lastHeardAt;
+  heardAt = lastHeardAt();
   clearTimeout(retryTimer);
+  retryTimer = undefined;
   link?.close();
   link = online = undefined;
   if (wasOnline) for (const rider of [...riders]) rider.interrupt();
@@ -87,7 +102,7 @@ function drop() {
 
 /** Acts at once on what the browser knows of the network, rather than wait for a timeout. */
 export function watchNetwork(): void {
-  const hurry = () => connection.peek() === "offline" && reconnect();
+  const hurry = () => (connection.peek() === "offline" ? probe() : checkLine());
   addEventListener("online", hurry);
   addEventListener("offline", () => onLost());
   document.addEventListener("visibilitychange", hurry);

@@ -7,7 +7,7 @@ import type { Game } from "./game";
 
 export interface Clock {
   readonly elapsedMs: number;
-  /** When the reading arrived, by `performance.now()`; null if the clock is not running. */
+  /** When the reading arrived, by `steadyNow()`; null if the clock is not running. */
   readonly at: number | null;
 }
 

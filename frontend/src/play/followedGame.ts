@@ -10,6 +10,7 @@ import {
   PlayGiveUpDocument,
   PlayIdleDocument,
 } from "../generated/api";
+import { steadyNow } from "../lib/steadyTime";
 import { type Clock, elapsedAt, STOPPED, synced } from "./clock";
 import { bestFor, recordResult } from "./deviceBest";
 import { type Game, isLive } from "./game";
@@ -22,7 +23,7 @@ export class FollowedGame {
   readonly id: string;
   readonly game;
   readonly clock = signal<Clock>(STOPPED);
-  /** When the game will end as idle, by `performance.now()`; null outside the warning. */
+  /** When the game will end as idle, by `steadyNow()`; null outside the warning. */
   readonly idleAt = signal<number | null>(null);
   /** Why the last move was refused. */
   readonly problem = signal<string | null>(null);
@@ -51,7 +52,7 @@ export class FollowedGame {
     return {
       ...game,
       moves: game.moves + this.queue.unanswered.value.length,
-      elapsedMs: elapsedAt(this.clock.value, performance.now()),
+      elapsedMs: elapsedAt(this.clock.value, steadyNow()),
     };
   }
 
@@ -115,11 +116,11 @@ export class FollowedGame {
   private syncClock(reading: Pick<Game, "elapsedMs" | "status">): void {
     // A tick from before the first dig may arrive after it.
     if (reading.status === "READY") return;
-    this.clock.value = synced(this.clock.value, reading, performance.now());
+    this.clock.value = synced(this.clock.value, reading, steadyNow());
   }
 
   private warn({ warning, remainingMs }: { warning: boolean; remainingMs: number }): void {
     if (warning && this.idleAt.value === null) announce(idleWords(remainingMs));
-    this.idleAt.value = warning ? performance.now() + remainingMs : null;
+    this.idleAt.value = warning ? steadyNow() + remainingMs : null;
   }
 }

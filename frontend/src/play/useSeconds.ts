@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import { steadyNow } from "../lib/steadyTime";
 
 /**
- * Returns `performance.now()`, and renders the component again on each whole second before or
+ * Returns `steadyNow()`, and renders the component again on each whole second before or
  * after the given instant. With null it rests.
  */
 export function useSeconds(instant: number | null): number {
   const [, setTicks] = useState(0);
-  const now = performance.now();
+  const now = steadyNow();
   useEffect(() => {
     if (instant === null) return;
     const intoSecond = (((now - instant) % 1000) + 1000) % 1000;
-    const wait = now + 1000 - intoSecond - performance.now();
+    const wait = now + 1000 - intoSecond - steadyNow();
     const timer = setTimeout(() => setTicks((ticks) => ticks + 1), Math.ceil(wait));
     return () => clearTimeout(timer);
   });
