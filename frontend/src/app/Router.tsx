@@ -4,7 +4,8 @@ import { Failure } from "../ui/Async";
 import { Page as Frame } from "../ui/Page";
 import { address } from "./navigation";
 import { matchRoute } from "./routes";
-import { holdScrollAt, revealWhenPresent } from "./scrolling";
+import { holdScrollAt, keepScrollInReach, revealWhenPresent } from "./scrolling";
+import { guardSecondPresses } from "./secondPress";
 
 export function Router() {
   const here = address.value;
@@ -13,6 +14,8 @@ export function Router() {
   const shownTitle = useRef(title);
   const [crash, forgetCrash] = useErrorBoundary(reportError);
 
+  useLayoutEffect(guardSecondPresses, []);
+  useLayoutEffect(keepScrollInReach, []);
   useLayoutEffect(() => {
     const newPage = shownTitle.current !== title;
     shownTitle.current = title;
@@ -29,6 +32,7 @@ export function Router() {
 
   return (
     <main id="main" ref={main} tabIndex={-1} aria-label={title}>
+      {here.path !== "/" && <AwayNotices />}
       {crash ? (
         <Frame title="A stumble" width="narrow">
           <Failure message="This page could not be shown." retry={() => location.reload()} />
@@ -36,7 +40,6 @@ export function Router() {
       ) : (
         <Page params={params} />
       )}
-      {here.path !== "/" && <AwayNotices />}
     </main>
   );
 }

@@ -16,6 +16,19 @@ export function revealWhenPresent(id: string, within: HTMLElement): () => void {
   return () => watcher.disconnect();
 }
 
+/**
+ * A page that gets shorter, as when a card closes, would slide down under the hand to fill the
+ * window. This keeps it as long as its scroll needs.
+ */
+export function keepScrollInReach(): () => void {
+  function lengthen() {
+    const reach = Math.min(scrollY + innerHeight, document.documentElement.scrollHeight);
+    document.body.style.minHeight = scrollY > 0 ? `${reach}px` : "";
+  }
+  addEventListener("scroll", lengthen, { passive: true });
+  return () => removeEventListener("scroll", lengthen);
+}
+
 /** Returns to `top` whenever the page grows, until the visitor takes over. */
 export function holdScrollAt(top: number, within: HTMLElement): () => void {
   const watcher = new ResizeObserver(() => scrollTo(0, top));

@@ -1,10 +1,10 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
+import { mediaSignal } from "../lib/media";
 import { oneOf, storedSignal } from "../lib/storage";
 
 export type LookChoice = "system" | "day" | "night";
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const systemIsDark = signal(prefersDark.matches);
+const systemIsDark = mediaSignal("(prefers-color-scheme: dark)");
 
 export const lookChoice = storedSignal<LookChoice>("look", oneOf(["day", "night"], "system"));
 
@@ -14,9 +14,6 @@ export const look = computed(() => {
 });
 
 export function applyLook(): void {
-  prefersDark.addEventListener("change", (event) => {
-    systemIsDark.value = event.matches;
-  });
   effect(() => {
     const root = document.documentElement;
     root.dataset.theme = look.value;

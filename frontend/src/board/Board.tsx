@@ -36,15 +36,18 @@ export function Board(props: BoardProps) {
   return (
     <div class={props.cellSize ? "board" : "board board-fitted"} style={style}>
       {props.children}
-      <div class="board-frame">
-        {/* biome-ignore lint/a11y/useSemanticElements: a table lays out again on every move */}
-        <div
-          ref={grid}
-          role="grid"
-          aria-label={props.label}
-          aria-description={props.description}
-          aria-readonly={!props.onMove}
-        />
+      <div class="board-cues">
+        <div class="board-frame">
+          {/* biome-ignore lint/a11y/useSemanticElements: a table lays out again on every move */}
+          <div
+            ref={grid}
+            role="grid"
+            aria-label={props.label}
+            aria-description={props.description}
+            aria-readonly={!props.onMove}
+            translate={false}
+          />
+        </div>
       </div>
     </div>
   );

@@ -9,6 +9,16 @@ region.setAttribute("aria-live", "polite");
 region.setAttribute("aria-label", "Announcements");
 document.body.append(region);
 
+/** Outside an open dialog everything is inert, and silent. Returns a way to move the region back. */
+export function announceFrom(dialog: HTMLElement): () => void {
+  region.replaceChildren();
+  dialog.append(region);
+  return () => {
+    region.replaceChildren();
+    document.body.append(region);
+  };
+}
+
 /** Each message is a new node, so the same words twice are spoken twice. */
 export function announce(text: string): void {
   const message = document.createElement("p");

@@ -11,6 +11,7 @@ const BARE: Face = {
   pending: false,
   quiet: false,
   note: false,
+  finished: false,
 };
 const PARTS = Object.keys(BARE) as (keyof Face)[];
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionFor } from "./keyboard";
+import { actionFor, nameOf } from "./keyboard";
 import { viewOf } from "./view";
 
 const ROWS = ["01F1", "012."];
@@ -22,4 +22,15 @@ test("a jump passes over settled numbers, and wraps round", () => {
   expect(press("j", 0, 0)).toEqual({ moveTo: { x: 3, y: 0 } });
   expect(press("j", 3, 0)).toEqual({ moveTo: { x: 2, y: 1 } });
   expect(press("j", 2, 1)).toEqual({ moveTo: { x: 3, y: 0 } });
+});
+
+test.each([
+  ["Greek", "φ", "KeyF", "f"],
+  ["Russian", "Т", "KeyN", "n"],
+  ["Arabic", "؟", "Slash", "?"],
+  ["Dvorak", "u", "KeyF", "u"],
+  ["Dvorak", "f", "KeyY", "f"],
+  ["Turkish", "ı", "KeyF", "ı"],
+])("on a %s layout, %s at %s is the key %s", (_, key, code, name) => {
+  expect(nameOf({ key, code, shiftKey: true })).toBe(name);
 });

@@ -7,7 +7,25 @@ import { turn, type View } from "./view";
 
 export type KeyAction = { moveTo: Point } | { gesture: Gesture } | { say: string };
 
-type Key = Pick<KeyboardEvent, "key" | "shiftKey">;
+type Key = Pick<KeyboardEvent, "key" | "shiftKey"> & { code?: string };
+
+const OTHER_SCRIPT = /^[^\p{ASCII}\p{Script=Latin}]/u;
+const TAKES_TYPING =
+  "textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])";
+
+/**
+ * The key's name, in lower case. A Latin layout such as Dvorak goes by its letters. Any other
+ * has no F to find, so it goes by the key's place.
+ */
+export function nameOf({ key, code = "", shiftKey }: Key): string {
+  if (!OTHER_SCRIPT.test(key)) return key.toLowerCase();
+  if (code === "Slash" && shiftKey) return "?";
+  return (/^Key([A-Z])$/.exec(code)?.[1] ?? key).toLowerCase();
+}
+
+/** Whether the key belongs to a text box or a dialog, where no shortcut may take it. */
+export const isSpokenFor = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.closest(`dialog, ${TAKES_TYPING}`) !== null;
 
 export const hasModifier = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.altKey || event.metaKey;
@@ -19,7 +37,7 @@ export function actionFor(event: Key, cursor: Point, rows: Rows, view: View): Ke
     return { moveTo: turn(onBoard, view.upright) };
   };
 
-  switch (event.key.toLowerCase()) {
+  switch (nameOf(event)) {
     case "arrowleft":
       return moveTo(x - 1, y);
     case "arrowright":

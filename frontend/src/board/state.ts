@@ -1,6 +1,16 @@
 /** What a board shows, and how each cell looks as a result. */
 
-import { cellAt, HIDDEN, isNumber, keyOf, type Point, type Rows } from "./grid";
+import {
+  cellAt,
+  FLAG,
+  HIDDEN,
+  isNumber,
+  keyOf,
+  neighbours,
+  neighboursShowing,
+  type Point,
+  type Rows,
+} from "./grid";
 import { cellWords, placeWords } from "./speech";
 
 export type Tone = "clue" | "shared" | "safe" | "mine" | "focus" | "wrong";
@@ -26,6 +36,8 @@ export interface BoardState {
   /** Cells that wait for the server's answer, by `keyOf`. */
   readonly pending?: ReadonlySet<string> | undefined;
   readonly upright?: boolean | undefined;
+  /** Dims each number that has its flags and no other hidden neighbour. */
+  readonly dimFinished?: boolean | undefined;
 }
 
 export interface Look {
@@ -45,6 +57,7 @@ export interface Face {
   readonly pending: boolean;
   readonly quiet: boolean;
   readonly note: boolean;
+  readonly finished: boolean;
 }
 
 const TONE_WORDS: Record<Tone, string> = {
@@ -58,9 +71,15 @@ const TONE_WORDS: Record<Tone, string> = {
 
 /** The keys of the cells that may look different, between two states of one shape. */
 export function keysToRedraw(before: BoardState, after: BoardState): Set<string> {
-  return new Set([
-    ...differences(before.rows, after.rows),
+  const changed = differences(before.rows, after.rows);
+  const points = [
+    ...changed,
     ...differences(before.solution ?? before.rows, after.solution ?? after.rows),
+    ...(after.dimFinished ? changed.flatMap((point) => neighbours(after.rows, point)) : []),
+    ...(before.dimFinished === after.dimFinished ? [] : differences([], after.rows)),
+  ];
+  return new Set([
+    ...points.map(keyOf),
     ...[before, after].flatMap((state) => [
       ...(state.pending ?? []),
       ...(state.marks?.map(keyOf) ?? []),
@@ -68,16 +87,21 @@ export function keysToRedraw(before: BoardState, after: BoardState): Set<string>
   ]);
 }
 
-function differences(before: Rows, after: Rows): string[] {
+function differences(before: Rows, after: Rows): Point[] {
   return after.flatMap((row, y) =>
     row === before[y]
       ? []
-      : [...row].flatMap((cell, x) => (cell === before[y]?.[x] ? [] : keyOf({ x, y }))),
+      : [...row].flatMap((cell, x) => (cell === before[y]?.[x] ? [] : { x, y })),
   );
 }
 
+function isFinished(rows: Rows, point: Point): boolean {
+  const beside = (cell: string) => neighboursShowing(rows, point, cell).length;
+  return beside(HIDDEN) === 0 && String(beside(FLAG)) === cellAt(rows, point);
+}
+
 export function looksOf(state: BoardState): (point: Point) => Look {
-  const { rows, solution, pending, upright = false } = state;
+  const { rows, solution, pending, upright = false, dimFinished = false } = state;
   const marks = new Map(state.marks?.map((mark) => [keyOf(mark), mark]));
 
   return (point) => {
@@ -104,6 +128,7 @@ export function looksOf(state: BoardState): (point: Point) => Look {
         pending: isPending,
         quiet: mark?.quiet ?? false,
         note: Boolean(note),
+        finished: dimFinished && cell !== "0" && isFinished(rows, point),
       },
     };
   };

@@ -1,14 +1,10 @@
-import { signal } from "@preact/signals";
+import { mediaSignal } from "../lib/media";
 
 const WIDEST_ON_A_PHONE = 16;
 
-const narrowScreen = matchMedia("(max-width: 760px) and (orientation: portrait)");
-const isNarrow = signal(narrowScreen.matches);
-narrowScreen.addEventListener("change", (event) => {
-  isNarrow.value = event.matches;
-});
+const isPortrait = mediaSignal("(orientation: portrait)");
 
 /** Whether a board of this shape should stand upright. The component follows the screen. */
 export function useUpright(width: number, height: number): boolean {
-  return isNarrow.value && width > height && width > WIDEST_ON_A_PHONE;
+  return isPortrait.value && width > height && width > WIDEST_ON_A_PHONE;
 }

@@ -2,8 +2,10 @@
 
 import { announce } from "./announce";
 import { Drawing } from "./draw";
+import { markCutEdges } from "./edges";
 import type { Point } from "./grid";
-import { actionFor, hasModifier } from "./keyboard";
+import { watchHover } from "./hover";
+import { actionFor, hasModifier, isSpokenFor } from "./keyboard";
 import {
   type Controls,
   type Gesture,
@@ -22,18 +24,27 @@ const ALREADY_OPEN = "Nothing changed: that cell is open.";
 export interface WidgetOptions extends BoardState, Controls, TouchOptions {
   /** Without it the board is read-only, and can still be explored by keyboard. */
   readonly onMove?: ((move: Move) => void) | undefined;
+  /** Keys that make a move make it on the cell under the mouse, wherever the focus is. */
+  readonly keysFollowMouse?: boolean | undefined;
+  /** What a press is aimed at. When this changes, a press that is still held makes no move. */
+  readonly subject?: unknown;
 }
 
 export class Widget implements GestureTarget {
-  readonly destroy: () => void;
+  private readonly listening = new AbortController();
   private readonly drawing: Drawing;
+  private readonly dropGestures: () => void;
+  private readonly underMouse = watchHover(this.listening.signal);
 
   constructor(
     grid: HTMLElement,
     private options: WidgetOptions,
   ) {
+    const { signal } = this.listening;
     this.drawing = new Drawing(grid);
-    this.destroy = listenToPointers(this.drawing, this, () => this.options);
+    this.dropGestures = listenToPointers(this.drawing, this, () => this.options, signal);
+    markCutEdges(grid, signal);
+    window.addEventListener("keydown", (event) => this.aimKey(event), { signal, capture: true });
     grid.addEventListener("keydown", (event) => this.readKey(event));
     grid.addEventListener("focusin", (event) => {
       const point = this.drawing.pointOf(event.target);
@@ -41,8 +52,14 @@ export class Widget implements GestureTarget {
     });
   }
 
+  destroy(): void {
+    this.listening.abort();
+  }
+
   update(options: WidgetOptions): void {
+    const { subject, upright } = this.options;
     this.options = options;
+    if (options.subject !== subject || options.upright !== upright) this.dropGestures();
     this.drawing.draw(options);
   }
 
@@ -61,6 +78,18 @@ export class Widget implements GestureTarget {
 
   private moveFor(gesture: Gesture, point: Point): Move | null {
     return this.options.onMove ? moveFor(gesture, point, this.options) : null;
+  }
+
+  private aimKey(event: KeyboardEvent): void {
+    if (!this.options.keysFollowMouse || hasModifier(event) || isSpokenFor(event)) return;
+    const cell = this.underMouse();
+    const point = this.drawing.holds(cell) ? this.drawing.pointOf(cell) : null;
+    const action = point && actionFor(event, point, this.options.rows, this.drawing.view);
+    if (!action || !("gesture" in action) || !this.options.onMove) return;
+    event.stopPropagation();
+    this.drawing.moveCursor(point);
+    this.drawing.elementAt(point)?.focus({ preventScroll: true });
+    this.readKey(event);
   }
 
   private readKey(event: KeyboardEvent): void {

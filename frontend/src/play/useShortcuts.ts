@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import { hasModifier } from "../board/keyboard";
+import { hasModifier, isSpokenFor, nameOf } from "../board/keyboard";
 import { focusBoard, sayStatus, startOver } from "./commands";
 
-const TAKES_TYPING =
-  "textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])";
-const BOARD_KEYS = /^(arrow.*|enter|[afj])$/i;
+const BOARD_KEYS = /^(arrow.*|[afj])$/;
+/** These have a use of their own for the arrow keys. */
+const USES_ARROWS = "input, [role=grid], .dock, .site-menu";
 
 /** The keys that work anywhere on the play page. The board reads its own. */
 export function useShortcuts(showKeys: () => void): void {
@@ -18,10 +18,14 @@ export function useShortcuts(showKeys: () => void): void {
 
     function onKeyDown(event: KeyboardEvent) {
       const { target } = event;
-      if (hasModifier(event) || event.repeat || !(target instanceof Element)) return;
-      if (target.closest(TAKES_TYPING) || target.closest("dialog")) return;
-      const entersBoard = BOARD_KEYS.test(event.key) && target.matches("body, main");
-      const shortcut = entersBoard ? focusBoard : shortcuts[event.key.toLowerCase()];
+      if (hasModifier(event) || isSpokenFor(event) || event.repeat) return;
+      if (!(target instanceof Element)) return;
+      const key = nameOf(event);
+      const entersBoard =
+        key === "enter"
+          ? target.matches("body, main")
+          : BOARD_KEYS.test(key) && !target.closest(USES_ARROWS);
+      const shortcut = entersBoard ? focusBoard : shortcuts[key];
       if (!shortcut) return;
       event.preventDefault();
       shortcut();

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { announceFrom } from "../board/announce";
 
 interface Props {
   title: string;
@@ -22,6 +23,7 @@ export function Dialog({ title, message, onClose, children }: Props) {
     // Closing, rather than just removing, hands focus back to where it came from.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => (dialog.current ? announceFrom(dialog.current) : undefined), []);
   return (
     <dialog
       class="card dialog"
