@@ -10,6 +10,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from .apt import apt_commands, apt_is_usable, run_installer
+
 _COMMANDS = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
 _MAC_APPS = ("Chromium", "Google Chrome")
 
@@ -59,9 +61,8 @@ def _runs(path: str) -> bool:
 def _installers() -> Iterator[list[list[str]]]:
     """Ways to get a browser, best first. Each is a list of commands."""
     playwright = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-    if os.geteuid() == 0 and shutil.which("apt-get"):
-        apt = ["apt-get", "-qq", "--yes", "--no-install-recommends"]
-        yield [[*apt, "update"], [*apt, "install", "chromium", "fonts-dejavu-core"]]
+    if apt_is_usable():
+        yield apt_commands("chromium", "fonts-dejavu-core")
         yield [[*playwright, "--with-deps"]]
     elif os.geteuid() == 0 and shutil.which("dnf"):
         yield [["dnf", "install", "--assumeyes", "chromium"]]
@@ -77,9 +78,7 @@ def find_or_install_chromium() -> str:
             commands = next(installers, None)
             if commands is None or os.environ.get("SUREFOOT_CHROMIUM"):
                 raise
-        for command in commands:
-            print("Installing Chromium:", *command, flush=True)
-            subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+        run_installer("Chromium", commands)
 
 
 if __name__ == "__main__":
