@@ -18,7 +18,7 @@ WEB_APP := server/static/index.html
 WEB_SOURCES := schema/schema.graphql $(shell find frontend -mindepth 1 \
 	\( -name node_modules -o -name generated -o -name '* *' \) -prune -o -print)
 
-.PHONY: help run test lint format faults bench schema lock
+.PHONY: help run test browsers lint format faults bench schema lock
 .DELETE_ON_ERROR:
 
 help: ## List these targets
@@ -33,6 +33,11 @@ test: lint $(WEB_APP) $(EXAMPLE_PACKAGES) ## Run every check and every test
 	$(BIN)/python -m scripts.chromium
 	cd frontend && npm test
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+browsers: $(DEV_PACKAGES) $(WEB_APP) ## Play in Firefox, in WebKit and by screen reader
+	$(BIN)/python -m scripts.engines
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/pytest tests/engines $(ARGS)
 
 lint: $(DEV_PACKAGES) $(NODE_PACKAGES) ## Check style, types and layers
 	$(BIN)/ruff check
