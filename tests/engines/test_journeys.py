@@ -123,7 +123,7 @@ async def test_the_menu_leads_to_another_page_and_a_press_outside_only_closes_it
     assert not await player.text(menu)
 
 
-async def test_the_board_is_still_from_the_deal_through_a_hint_to_the_ending(player, window):
+async def test_the_board_is_still_through_a_hint_an_ending_and_its_proof(player, window):
     await player.arrive()
     await window.run(WATCH_BOARD)
 
@@ -132,7 +132,8 @@ async def test_the_board_is_still_from_the_deal_through_a_hint_to_the_ending(pla
     await follow_the_proof(player)
     await player.click(*min(await player.mines()))
     await player.expect_status("LOST")
-    await player.expect_text(REVIEW, "Retry from the start")
+    await player.press("See why")
+    await follow_the_proof(player)
 
     boxes = await window.run("() => [...boxes]")
     assert len(boxes) == 1, boxes

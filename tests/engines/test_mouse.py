@@ -77,7 +77,9 @@ class TestInTheGarden:
         gesture = both_buttons("left right", "left right")
         await window.perform(move(*await player.cell(*MINE)), A_THOUGHT, *gesture)
 
-        assert await player.stored_clicks() == [OPENED_ONE]
+        # A move is sent even if it seems to change nothing.
+        assert await player.stored_clicks() == [OPENED_ONE, ("chord", *MINE)]
+        assert (await player.rows())[0] == ".1......"
 
     async def test_both_buttons_on_a_true_flag_do_not_open_it(self, player, window):
         await player.click(*MINE, "right")
@@ -119,7 +121,7 @@ async def test_a_double_click_on_keep_playing_digs_nothing(player, window, site)
     await player.press("New game")
     spot = await player.control("Keep playing")
 
-    await window.perform(move(*spot), *click(), pause(0.15), *click())
+    await window.perform(move(*spot), *click(), pause(0.1), *click())
 
     await player.expect_count("dialog[open]", 0)
     under = "(x, y) => document.elementFromPoint(x, y).dataset.cell"
