@@ -6,6 +6,7 @@ from typing import Literal
 import regex
 
 from ..engine.refusal import RefusalCode, Refused
+from . import joiners
 
 _FORBIDDEN = (
     (regex.compile(r"\p{Bidi_Control}"), "changes the direction of text"),
@@ -34,7 +35,7 @@ def token_name(typed: str) -> str:
 def fold(name: str) -> str:
     """Names that fold to the same text belong to one member."""
     # Folding the case can undo the normal form, so it is taken again.
-    folded = normalize("NFKC", normalize("NFKC", name).casefold())
+    folded = normalize("NFKC", normalize("NFKC", joiners.without_any(name)).casefold())
     return " ".join(folded.split())
 
 
@@ -46,15 +47,18 @@ def fold_if_valid(typed: str) -> str | None:
 
 def _checked(typed: str, subject: str, shortest: int, longest: int) -> str:
     name = normalize("NFC", typed.strip())
-    if not shortest <= len(name) <= longest:
+    # What is invisible takes up room, but cannot make a name long enough.
+    visible = name if len(name) > longest else joiners.without_needed(name)
+    if not shortest <= len(visible) <= longest:
         raise Refused(
             RefusalCode.INVALID_INPUT,
-            f"{subject} is {shortest} to {longest} characters long, and this one has {len(name)}.",
+            f"{subject} is {shortest} to {longest} characters long,"
+            f" and this one has {len(visible)}.",
         )
-    faults = [(found[0], why) for pattern, why in _FORBIDDEN if (found := pattern.search(name))]
+    faults = [(found[0], why) for pattern, why in _FORBIDDEN if (found := pattern.search(visible))]
     faults += [
         (character, "is not a known character")
-        for character in name
+        for character in visible
         if unicodedata.category(character) in {"Cs", "Co", "Cn"}
     ]
     if faults:

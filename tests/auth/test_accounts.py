@@ -227,3 +227,29 @@ async def test_an_account_goes_at_once_and_pruning_finishes_a_broken_deletion(si
     assert len(await site.sql("SELECT FROM games")) == 1
     await prune(site.services.database, site.clock.now())
     assert await site.sql("SELECT FROM players UNION ALL SELECT FROM games") == []
+
+
+async def test_a_new_recovery_code_replaces_the_old_one_and_ends_no_session(site):
+    ada = await site.member("Ada")
+    elsewhere = await signed_in(site)
+
+    made = await ada.mutate("newRecoveryCode", "recoveryCode", password=PASSWORD)
+
+    assert await ada.me() == await elsewhere.me() is not None
+    for typed, refusal in [(ada.recovery_code, "WRONG_CREDENTIALS"), (made["recoveryCode"], None)]:
+        tried = await site.stranger().enter(
+            "recoverAccount", name="Ada", code=typed, password=NEW_PASSWORD
+        )
+        assert code(tried) == refusal
+
+
+async def test_a_new_recovery_code_takes_a_members_session_and_the_password(site):
+    async def refusal(caller, password=PASSWORD):
+        return code(await caller.mutate("newRecoveryCode", password=password))
+
+    ada = await site.member("Ada")
+    bot, _ = await with_api_token(site, ada)
+    assert await refusal(site.stranger()) == "UNAUTHENTICATED"
+    assert await refusal(await site.guest()) == "MEMBERS_ONLY"
+    assert await refusal(bot) == "NOT_ALLOWED"
+    assert await refusal(ada, NEW_PASSWORD) == "WRONG_CREDENTIALS"

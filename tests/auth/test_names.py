@@ -1,6 +1,6 @@
 import pytest
 
-from surefoot.auth.names import fold, member_name
+from surefoot.auth.names import fold, fold_if_valid, member_name
 from surefoot.engine.refusal import RefusalCode, Refused
 
 
@@ -23,6 +23,32 @@ def test_names_that_differ_only_in_case_or_form_are_one(twins):
     assert len({fold(member_name(name)) for name in twins}) == 1
 
 
+@pytest.mark.parametrize(
+    ("name", "plain"),
+    [
+        ("علی\u200cنقی", "علینقی"),
+        ("क्\u200cष", "क्ष"),
+        ("ශ්\u200dරී", "ශ්රී"),
+        ("র\u200d্যাব", "র্যাব"),
+        ("Ann ❤\ufe0f", "Ann ❤"),
+        ("Ann ❤\ufe0e", "Ann ❤"),
+        ("Bo 1\ufe0f\u20e3", "Bo 1\u20e3"),
+        ("👩🏽\u200d🚀", "👩🏽🚀"),
+        ("Cy 🏳\ufe0f\u200d🌈", "Cy 🏳🌈"),
+        ("葛\U000e0100城", "葛城"),
+        ("ᠨᠠ\u180bᠷ", "ᠨᠠᠷ"),
+    ],
+    ids=ascii,
+)
+def test_a_joiner_or_selector_that_is_needed_is_kept_and_makes_no_other_name(name, plain):
+    assert member_name(name) == name
+    assert fold_if_valid(name) == fold(member_name(plain))
+
+
+def test_joiners_fold_away_wherever_they_are_typed():
+    assert fold("Zoe\u200d\u0308 \u200c \ufe0fB" + "\u200c" * 3000) == fold("Zoë B")
+
+
 def test_an_accent_makes_another_name():
     assert fold("Zoe") != fold("Zoë")
 
@@ -42,6 +68,16 @@ def test_an_accent_makes_another_name():
         ("A\u00adda", "invisible"),
         ("\u3164\u3164", "invisible"),
         ("Ada\ufe0f", "invisible"),
+        ("A\u200cda", "U+200C, which is invisible"),
+        ("A\u200dda", "invisible"),
+        ("علی\u200c", "invisible"),
+        ("رضا\u200cعلی", "invisible"),
+        ("علی\u200c\u200cنقی", "invisible"),
+        ("Ann ❤\ufe0f\ufe0f", "invisible"),
+        ("Ann ❤\u200d", "invisible"),
+        ("Bo 1\ufe0f", "invisible"),
+        ("Ada\U000e0100", "invisible"),
+        ("❤\ufe0f", "this one has 1"),
         ("\u2800\u2800", "invisible"),
         ("\u0308Ada", "accent"),
         ("A\ud800da", "not a known character"),

@@ -142,6 +142,25 @@ async def test_strangers_are_slowed_everywhere_but_cannot_lock_a_member_out(site
     assert code(await beside_a_stranger.enter("signIn", **sign_in)) is None
 
 
+async def test_a_joiner_neither_copies_a_name_nor_brings_fresh_tries_at_it(site):
+    async def refusal(field, name, password=PASSWORD):
+        return code(await site.stranger().enter(field, name=name, password=password))
+
+    await site.member("Ann ❤\ufe0f")
+    assert await refusal("signUp", "Ann ❤") == "NAME_TAKEN"
+    assert await refusal("signIn", "ann ❤") is None
+    for count in range(Limits.MISSES_HERE.burst):
+        assert await refusal("signIn", "Ann ❤" + "\u200d" * count, "oops") == "WRONG_CREDENTIALS"
+    assert await refusal("signIn", "A\u200cnn ❤") == "RATE_LIMITED"
+
+
+async def test_tries_at_a_new_recovery_code_are_tries_at_the_password(site):
+    ada = await site.member("Ada")
+    assert await waits(ada, [SIGN_IN] * (Limits.MISSES_HERE.burst - 1)) == [None] * 9
+    assert code(await ada.mutate("newRecoveryCode", password="oops")) == "WRONG_CREDENTIALS"
+    assert code(await ada.mutate("newRecoveryCode", password=PASSWORD)) == "RATE_LIMITED"
+
+
 async def test_a_classroom_behind_one_address_meets_no_limit(site):
     async def pupil(name):
         client = await site.guest()
