@@ -3,21 +3,22 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from uuid import UUID
 
 from ..engine.board import Board
 from ..engine.dealing import custom_grid, no_guess_board
-from ..engine.kinds import Mode, Size, Status
+from ..engine.kinds import Mode, Size
 from ..engine.reading import read_layout
 from ..engine.refusal import RefusalCode, Refused
-from ..engine.replay import retry_board
-from ..store import clicks, daily_boards, games, members
+from ..store import daily_boards, games, members
 from ..store.clock import Clock, day_of
 from ..store.database import Database
 from ..store.stored_game import StoredGame
 from .dealer import Dealer, Offer, may_deal_daily
 from .games import Games
 from .outcome import Outcome
+from .retries import Retries
 from .visit import Visit
 from .workers import Workers
 
@@ -38,6 +39,7 @@ class Deals:
         self._dealer = dealer
         self._games = games
         self._workers = workers
+        self._retries = Retries(database, games, workers)
 
     async def standard(self, visit: Visit, size: Size, mode: Mode, key: str | None) -> Outcome:
         async def prepare() -> Offer:
@@ -82,35 +84,13 @@ class Deals:
     async def retry(
         self, visit: Visit, game_id: UUID, before_fatal_move: bool, key: str | None
     ) -> Outcome:
-        async def prepare() -> Offer:
-            source = await self._games.copyable(visit, game_id)
-            if before_fatal_move and source.game.status is not Status.LOST:
-                raise Refused(
-                    RefusalCode.NOT_ALLOWED, "This game had no fatal move. Retry it from its start."
-                )
-            async with self._database.connection() as connection:
-                log = await clicks.of_game(connection, game_id)
-            board = await self._workers.run(
-                visit.player_id,
-                retry_board,
-                source.starting_board,
-                log,
-                before_fatal_move,
-                first_dig=not source.as_dealt.is_laid,
-            )
-            return Offer(board, source.game.size, Mode.PRACTICE, source.game.no_guess)
-
+        offer = self._retries.before_fatal_move if before_fatal_move else self._retries.from_start
         request = f"retry {game_id} {before_fatal_move}"
-        return await self._dealer.deal(visit, request, key, prepare)
+        return await self._dealer.deal(visit, request, key, partial(offer, visit, game_id))
 
     async def finish(self, visit: Visit, game_id: UUID, key: str | None) -> Outcome:
         """Practice from where a game stood when it was given up or timed out."""
-
-        async def prepare() -> Offer:
-            source = await self._games.finishable(visit, game_id)
-            game, sealed_day = source.game, await self._games.sealed_day(source)
-            return Offer(game.board, game.size, Mode.PRACTICE, game.no_guess, sealed_day=sealed_day)
-
+        prepare = partial(self._retries.from_end, visit, game_id)
         return await self._dealer.deal(visit, f"finish {game_id}", key, prepare)
 
     async def dailies(self, player_id: UUID | None, day: date) -> list[DailyState]:

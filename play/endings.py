@@ -27,7 +27,9 @@ async def store_ending(
     if not await games.swap(connection, ended, logged):
         return False
     game = ended.game
-    if line := _record_line(game):
+    if ended.unplayed:
+        await games.mark_unplayed(connection, ended.id)
+    elif line := _record_line(game):
         await records.add(connection, ended.player_id, line)
     if ended.day and game.size:
         await _update_run(connection, ended.player_id, ended.day)
@@ -40,9 +42,14 @@ async def store_ending(
 async def abandon_locked(
     connection: Connection, live: StoredGame, ending: Status, at: int
 ) -> StoredGame:
+    """Ends a game that its player did not choose to end.
+
+    The page deals boards unasked, so one with no move is not held against them, unless a daily.
+    """
     game = abandon(live.game, ending, max(at, live.clicked_at))
     assert isinstance(game, Game), game
-    ended = replace(live, game=game, revision=live.revision + 1)
+    unplayed = game.moves == 0 and live.day is None
+    ended = replace(live, game=game, revision=live.revision + 1, unplayed=unplayed)
     await store_ending(connection, ended)
     return ended
 

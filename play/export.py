@@ -8,7 +8,7 @@ from uuid import UUID
 
 from ..auth.sessions import refuse_api_token
 from ..auth.throttling import Limits, Throttle
-from ..engine.rows import layout_rows
+from ..engine.rows import layout_rows, live_rows
 from ..store import clicks, members, sessions, streaks
 from ..store.clock import Clock, to_datetime
 from ..store.database import Database
@@ -99,6 +99,7 @@ class Export:
         async with self._database.connection() as connection:
             log = await clicks.of_game(connection, stored.id)
         entry = await self._rankings.entry_for(stored)
+        may_copy, opening = await self._games.may_copy(stored), stored.original_opening
         return {
             "id": str(stored.id),
             "mode": game.mode,
@@ -106,16 +107,19 @@ class Export:
             "noGuess": game.no_guess,
             "size": game.size,
             "day": stored.day and str(stored.day),
+            "sealedDay": stored.sealed_day and str(stored.sealed_day),
             "dealtAgain": stored.dealt_again,
             "rank": entry and entry.rank,
             "mines": game.board.mine_count,
             "status": game.status,
+            "unplayed": stored.unplayed,
             "moves": game.moves,
             "elapsedMs": game.elapsed_ms(self._clock.now()),
             "dealtAt": _time(game.dealt_at),
             "endedAt": _time(game.ended_at),
             "rows": game.rows,
-            "layout": layout_rows(game.board) if await self._games.may_copy(stored) else None,
+            "layout": layout_rows(game.board) if may_copy else None,
+            "opening": live_rows(opening) if may_copy and opening else None,
             "clicks": [
                 {"kind": c.kind, "x": c.x, "y": c.y, "atMs": c.at_ms, "counted": c.counted}
                 for c in log

@@ -60,7 +60,7 @@ class Services:
         self.moves = Moves(database, timeouts, heartbeat, games, relay, throttle)
         self.feeds = Feeds(clock, timeouts, games, watchers, relay, self.presence)
         self.activity = Activity(database, clock, events, games)
-        self.ahead = Ahead(ahead)
+        self.ahead = Ahead(ahead, throttle)
         self.joining = Joining(clock, relay)
 
         self.workers = Workers(throttle)

@@ -99,7 +99,8 @@ publish_enum(
 publish_enum(
     RetryPoint,
     "Where a retried board begins.",
-    START="As it was dealt. If its player picked the first cell, that opening is cleared.",
+    START="As the board was first dealt, however often it has been retried since. If its player"
+    " picked the first cell, that opening is cleared.",
     BEFORE_FATAL_MOVE="As it stood before the losing move, flags and all.",
     END="Where a game stood when it was given up or timed out, flags included.",
 )

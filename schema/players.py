@@ -19,7 +19,10 @@ _SizeFilter: TypeAlias = Annotated[Size | None, argument("Only this size. Null m
 
 @strawberry.type(description="Totals of ended games.")
 class Record:
-    played: int = about("The games that started and ended, but for those cut short.")
+    played: int = about(
+        "The games that started and ended, but for those cut short and those that `games` leaves"
+        " out."
+    )
     solved: int = about("Of those, the ones won. A game with a hint counts as unsolved.")
     best_ms: int | None = about("The fastest win. PRACTICE sets none.")
 
@@ -112,7 +115,11 @@ class Player:
         days = await info.context.services.records.solved_days(self.session.player_id, first, last)
         return [SolvedDay(day=each.day, sizes=list(each.solved_sizes)) for each in days]
 
-    @about("Their ended games, but for those that never left READY.", cost=10 * READS)
+    @about(
+        "Their ended games. It leaves out those that never left READY, and any but a daily that was"
+        " replaced or timed out before its first move.",
+        cost=10 * READS,
+    )
     async def games(
         self,
         info: Info,
@@ -120,7 +127,9 @@ class Player:
         mode: Annotated[
             Mode | None, argument("Only this mode, with hinted games as PRACTICE. Null means all.")
         ] = None,
-        won_only: Annotated[bool, argument("Only the games that were won.")] = False,
+        won_only: Annotated[
+            bool, argument("Only the games that count as solved: won with no hint.")
+        ] = False,
         first: First = 20,
         after: After = None,
     ) -> GamePage:

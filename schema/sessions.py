@@ -12,7 +12,7 @@ class SessionResult:
     token: str | None = about("Send it as `Authorization: Bearer TOKEN`.", default=None)
     player: Player | None = about("Whose session it is.", default=None)
     recovery_code: str | None = about(
-        "Given once, by signUp and recoverAccount. It is the only way to reset a password.",
+        "Given once, by signUp and recoverAccount. Only the latest code can reset a password.",
         default=None,
     )
     refusal: Refusal | None = about(REFUSAL, default=None)

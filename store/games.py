@@ -193,7 +193,7 @@ class HistoryFilter:
     size: Size | None = None
     mode: Mode | None = None
     won_only: bool = False
-    # Off, it leaves out live games and those that ended before their first open.
+    # Off, it leaves out live and unplayed games, and those that ended before their first open.
     everything: bool = False
 
 
@@ -207,8 +207,8 @@ async def history(
         WHERE player_id = $1 AND serial < coalesce($2, 9223372036854775807)
           AND ($3::text IS NULL OR size = $3)
           AND ($4::text IS NULL OR $4 = CASE WHEN hinted THEN 'PRACTICE' ELSE dealt_mode END)
-          AND (NOT $5 OR status = 'WON')
-          AND ($6 OR (started_at IS NOT NULL AND ended_at IS NOT NULL))
+          AND (NOT $5 OR (status = 'WON' AND NOT hinted))
+          AND ($6 OR (started_at IS NOT NULL AND ended_at IS NOT NULL AND NOT unplayed))
         ORDER BY serial DESC LIMIT $7
         """,
         player_id,

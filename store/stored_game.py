@@ -48,6 +48,13 @@ class StoredGame:
         """The board that the logged clicks replay on."""
         return replace(self.as_dealt, mines=self.game.board.mines)
 
+    @property
+    def original_opening(self) -> Board | None:
+        """For a retry that began part-way: the board that a retry from the start is dealt."""
+        if self.opening is None:
+            return None
+        return replace(self.as_dealt, opened=self.opening, flagged=0)
+
     @classmethod
     def from_row(cls, row: Record) -> Self:
         grid, mines = Grid(row["width"], row["height"]), unpack(row["mines"])

@@ -48,8 +48,12 @@ def attempts(evidence: Evidence) -> Iterator[str]:
 
 
 def records(evidence: Evidence) -> Iterator[str]:
-    counted = [g for g in evidence.games if g["started_at"] and g["status"] != "CUT_SHORT"]
-    by_player = _grouped(counted, lambda game: game["player_id"])
+    def counts(game: dict) -> bool:
+        # A bot gives up by giveUp alone: it deals only once its last game has ended.
+        was_meant = game["moves"] or game["day"] or game["status"] == "GAVE_UP"
+        return bool(was_meant and game["started_at"]) and game["status"] != "CUT_SHORT"
+
+    by_player = _grouped(filter(counts, evidence.games), lambda game: game["player_id"])
     for player_id, profile in evidence.profiles.items():
         expected = {}
         lines = _grouped(by_player[player_id], lambda game: (game["size"], game["dealt_mode"]))

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from surefoot.play.pruning import prune
 from tests.support.client import cells, error_code
 from tests.support.clock import MONDAY_NOON
@@ -10,6 +12,11 @@ from tests.support.clock import MONDAY_NOON
 async def record(player, arguments=""):
     found = (await player.me(f"record{arguments} {{ played solved bestMs }}"))["record"]
     return tuple(found.values())
+
+
+async def listed(player, arguments=""):
+    page = (await player.me(f"games{arguments} {{ entries {{ id }} }}"))["games"]
+    return [game["id"] for game in page["entries"]]
 
 
 async def test_only_wins_set_a_time(site):
@@ -28,12 +35,44 @@ async def test_a_game_counts_once_it_has_ended_and_not_if_it_never_started(site)
     guest = await site.guest()
     ready = await guest.deal(mode="CLASSIC")
     await guest.flag(ready, 0, 0)
-    await guest.deal("EXPERT")
+    game = await guest.deal("EXPERT")
+    await guest.flag(game, *cells(game, ".")[0])
     assert await record(guest) == (0, 0, None)
     assert await guest.game(ready, "status solution") == {"status": "GAVE_UP", "solution": None}
     await site.advance(60)
     assert await record(guest) == await record(guest, "(size: EXPERT, mode: FREE)") == (1, 0, None)
     assert await record(guest, "(size: BEGINNER)") == (0, 0, None)
+
+
+@pytest.mark.parametrize("ending", ["GAVE_UP", "IDLE", "ABSENT"])
+async def test_a_board_replaced_or_timed_out_before_its_first_move_counts_nowhere(
+    start_site, ending
+):
+    site = await start_site(idle_seconds=30 if ending == "IDLE" else 900)
+    guest = await site.guest()
+    game = await guest.deal()
+    await guest.chord(game, *cells(game, "0")[0])  # wasted, and so no move
+
+    await (guest.deal() if ending == "GAVE_UP" else site.advance(60))
+
+    ended = await guest.game(game, "status startedAt layout")
+    assert ended["status"] == ending
+    assert all(ended.values())
+    assert (await record(guest), await listed(guest)) == ((0, 0, None), [])
+    exported = (await guest.export())["games"][-1]
+    assert (exported["id"], exported["unplayed"]) == (game["id"], True)
+
+
+async def test_giving_up_a_daily_and_a_single_flag_each_make_it_count(site):
+    member = await site.member("Ada")
+    given_up = await member.give_up(await member.deal())
+    flagged = await member.deal()
+    await member.flag(flagged, *cells(flagged, ".")[0])
+    daily = await member.deal(mode="DAILY")
+    await site.advance(60)
+
+    assert await record(member) == (3, 0, None)
+    assert await listed(member) == [daily["id"], flagged["id"], given_up["id"]]
 
 
 async def test_practice_stays_out_of_totals_and_a_hint_counts_as_unsolved(site):
@@ -45,6 +84,9 @@ async def test_practice_stays_out_of_totals_and_a_hint_counts_as_unsolved(site):
     await guest.mutate("hint", game=hinted["id"])
     await guest.win(hinted)
 
+    assert await listed(guest, "(mode: PRACTICE)") == [hinted["id"], pasted["id"]]
+    assert await listed(guest, "(wonOnly: true)") == [pasted["id"]]
+    assert await listed(guest, "(wonOnly: true, mode: PRACTICE)") == [pasted["id"]]
     assert await record(guest) == await record(guest, "(mode: FREE)") == (1, 0, None)
     assert await record(guest, "(mode: PRACTICE)") == (1, 1, None)
     assert await guest.me("records { size mode played }") == {
@@ -54,7 +96,9 @@ async def test_practice_stays_out_of_totals_and_a_hint_counts_as_unsolved(site):
 
 async def test_history_is_paged_newest_first(site):
     guest = await site.guest()
-    dealt = [(await guest.deal(size))["id"] for size in ["BEGINNER", "EXPERT"] * 3]
+    sizes = ["BEGINNER", "EXPERT", "BEGINNER", "EXPERT", "BEGINNER"]
+    dealt = [(await guest.give_up(await guest.deal(size)))["id"] for size in sizes]
+    await guest.deal()
     query = """query ($after: String, $size: Size) {
         me { games(first: 2, after: $after, size: $size) { entries { id } nextCursor } }
     }"""

@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 from graphql import TypeInfo, TypeInfoVisitor, Visitor, is_object_type, parse, visit
 
+from surefoot.engine import ahead
 from surefoot.resolvers import schema
 from surefoot.server.web import limits
 
@@ -18,6 +19,15 @@ TWINS = (
     ["...*.*.", ".......", "...*...", "...*..*"],
     ["...*...", ".......", "...**..", "...**.."],
 )
+# These agree for two rounds of logic as well, but not for three.
+TWINS_AHEAD = (
+    ["......**", "....*...", "......*.", "....*..."],
+    ["......*.", "....*...", "......*.", "....*..*"],
+)
+_MAKE_IT_A_DAILY = """
+    UPDATE games
+    SET dealt_mode = 'DAILY', day = '2026-03-02', size = 'BEGINNER', revision = revision + 1
+"""
 RANDOM = re.compile(r"[0-9a-f-]{36}|eyJ[\w.-]+|(\w{5}-){3}\w{5}")
 SHOWN_MINE = re.compile(r'"[.0-8FW\\n]*[*X][.0-8FW*X\\n]*"')
 
@@ -52,20 +62,39 @@ def test_the_walks_select_every_field():
     }
 
 
-async def test_no_answer_to_its_owner_depends_on_a_live_games_hidden_mines(site):
+async def roots_that_tell_apart(site, twins, ranked, walks=WALKS):
     telling = []
-    for walk in WALKS:
+    for walk in walks:
         answers = set()
-        for layout in TWINS:
+        for layout in twins:
             owner = await site.guest()
             game = await owner.open(await owner.deal_layout(*layout), 0, 0)
             assert game["status"] == "PLAYING"
+            if ranked:
+                await site.sql(_MAKE_IT_A_DAILY)
             answers.add(comparable(await walk.answer(owner, game["id"])))
             await site.sql("DELETE FROM players")
         if len(answers) > 1:
             telling.append(walk.root)
+    return telling
+
+
+@pytest.mark.parametrize(
+    ("twins", "ranked"), [(TWINS, True), (TWINS_AHEAD, False)], ids=["ranked", "unranked"]
+)
+async def test_no_answer_to_its_owner_depends_on_a_live_games_hidden_mines(site, twins, ranked):
     # Giving up ends the game, and shows that the walk can tell the two boards apart.
-    assert telling == ["giveUp"]
+    assert await roots_that_tell_apart(site, twins, ranked) == ["giveUp"]
+
+
+async def test_the_walk_would_notice_numbers_ahead_in_a_daily_or_a_third_round(
+    start_site, monkeypatch
+):
+    site = await start_site(ahead="all")
+    walks = [walk for walk in WALKS if walk.root == "currentGame"]
+    assert await roots_that_tell_apart(site, TWINS, True, walks)
+    monkeypatch.setattr(ahead, "ROUNDS", 3)
+    assert await roots_that_tell_apart(site, TWINS_AHEAD, False, walks)
 
 
 async def test_no_answer_to_a_member_shows_a_mine_of_their_live_daily(site):

@@ -21,6 +21,7 @@ def web_app_operations():
 async def test_an_api_token_can_do_all_that_the_web_app_does_with_games_and_records(site):
     ada = await site.member("Ada")
     won = await ada.win(await ada.deal("BEGINNER", "FREE"))
+    dropped = await ada.give_up(await ada.deal("BEGINNER", "FREE"))
     with_token = site.stranger()
     with_token.token = (await ada.mutate("createApiToken", "token", name="bot"))["token"]
     socket = await with_token.socket()
@@ -28,12 +29,12 @@ async def test_an_api_token_can_do_all_that_the_web_app_does_with_games_and_reco
     assert {"PlayOpen", "DealDaily", "LiveRanking", "History"} < operations.keys()
 
     for name in sorted(operations.keys() - ABOUT_THE_ACCOUNT):
+        definition, text = get_operation_ast(operations[name]), print_ast(operations[name])
         live = await with_token.deal("EXPERT")
         x, y = (await site.hidden_safe(live))[0]
         known = {"id": won["id"], "last": won["id"], "x": x, "y": y, "key": name}
-        known |= {"game": (won if name == "Retry" else live)["id"]}
+        known |= {"game": (dropped if "retry(" in text else live)["id"]}
         known |= {"after": "clicks-1"} if name == "MoreClicks" else {}
-        definition, text = get_operation_ast(operations[name]), print_ast(operations[name])
         types = {
             each.variable.name.value: print_ast(each.type)
             for each in definition.variable_definitions or ()

@@ -148,6 +148,10 @@ class Client(Api):
         self.recovery_code = result["recoveryCode"] or self.recovery_code
         return result
 
+    async def export(self):
+        async with self.http.get(f"{self.url}/export.json", headers=self.authorization) as response:
+            return await response.json()
+
     def at(self, site):
         """The same player, talking to another process."""
         return Client(self.http, site.url, self.token, self.headers)

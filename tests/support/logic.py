@@ -23,16 +23,21 @@ def mine_cells(rows: Sequence[str], mines: int) -> set[Point]:
 
 def after_rounds(rows: Sequence[str], solution: Sequence[str], rounds: int) -> list[str]:
     """The rows after rounds of this logic, without the count. Only an open reads `solution`."""
-    shown = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
     for _ in range(rounds):
-        to_open = safe_cells(rows, None)
-        while to_open:
-            x, y = to_open.pop()
-            shown[x, y] = solution[y][x]
-            if shown[x, y] == "0":
-                to_open |= {near for near in neighbours(x, y) if shown.get(near) in (".", "F")}
-        rows = ["".join(shown[x, y] for x in range(len(row))) for y, row in enumerate(rows)]
+        rows = opened_from(rows, solution, safe_cells(rows, None))
     return list(rows)
+
+
+def opened_from(rows: Sequence[str], numbers: Sequence[str], safe: set[Point]) -> list[str]:
+    """The rows with these cells and their spread copied from `numbers`. Flags stop nothing."""
+    shown = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    to_open = set(safe)
+    while to_open:
+        x, y = to_open.pop()
+        shown[x, y] = numbers[y][x]
+        if shown[x, y] == "0":
+            to_open |= {near for near in neighbours(x, y) if shown.get(near) in (".", "F")}
+    return ["".join(shown[x, y] for x in range(len(row))) for y, row in enumerate(rows)]
 
 
 @cache
