@@ -13,7 +13,7 @@ from surefoot.server.postgres import Cluster
 from .bare_server import NO_OP, bare_server
 from .client import Socket
 from .figure import Figure
-from .player import ROWS_MOVES, WEB_APP_MOVES, Player
+from .player import AHEAD_MOVES, ROWS_MOVES, WEB_APP_MOVES, Player
 from .schedule import Job, on_schedule
 from .servers import Site, cpu_ms_of, cpu_ms_of_cluster, http_client, postgres, surefoot
 
@@ -61,10 +61,11 @@ async def _measure(cluster: Cluster, bare_url: str, bare_process: psutil.Process
         await on_schedule(await _whole_games(players[:1], ROWS_MOVES), MOVES_A_SECOND)
 
         bare = _Meter(bare_process, cluster)
-        rows, web_app, deals = (_Meter(site.process, cluster) for _ in range(3))
+        rows, ahead, web_app, deals = (_Meter(site.process, cluster) for _ in range(4))
         for _ in range(TURNS):
             await rows.run(await _whole_games(players, ROWS_MOVES), MOVES_A_SECOND)
             await bare.run(no_ops, MOVES_A_SECOND)
+            await ahead.run(await _whole_games(players, AHEAD_MOVES), MOVES_A_SECOND)
             await web_app.run(await _whole_games(players, WEB_APP_MOVES), MOVES_A_SECOND)
         await deals.run([each.deal for each in players] * (DEALS // PLAYERS), DEALS_A_SECOND)
         stored = await _stored(site)
@@ -72,6 +73,9 @@ async def _measure(cluster: Cluster, bare_url: str, bare_process: psutil.Process
     name, baseline = "Server CPU for an Expert move", ("a no-op", bare.server_ms / bare.jobs)
     return [
         Figure.ratio(f"{name}, with `rows`", rows.server_ms / rows.jobs, *baseline, LIMIT),
+        Figure.ratio(
+            f"{name}, with `rows` and `ahead`", ahead.server_ms / ahead.jobs, *baseline, LIMIT
+        ),
         Figure.ratio(
             f"{name}, with all that the web app selects",
             web_app.server_ms / web_app.jobs,

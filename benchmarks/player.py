@@ -12,24 +12,31 @@ from surefoot.store.stored_game import unpack
 
 from .client import Json, Socket, WrongAnswer, post
 from .servers import Site
-from .web_app import OPERATIONS, SUBSCRIPTIONS
+from .web_app import GAME_SUBSCRIPTIONS, OPERATIONS, TAB_SUBSCRIPTIONS
 
 WEB_APP_MOVES = {
     ClickKind.OPEN: OPERATIONS["PlayOpen"],
     ClickKind.FLAG: OPERATIONS["PlayFlag"],
     ClickKind.CHORD: OPERATIONS["PlayChord"],
 }
-ROWS_MOVES = {
-    kind: f"""
-        mutation ($game: ID!, $x: Int!, $y: Int!, $key: String!) {{
-          result: {kind.lower()}(game: $game, x: $x, y: $y, key: $key) {{
-            game {{ rows }}
-            refusal {{ code }}
-          }}
-        }}
-    """
-    for kind in WEB_APP_MOVES
-}
+
+
+def _moves_selecting(fields: str) -> dict[ClickKind, str]:
+    return {
+        kind: f"""
+            mutation ($game: ID!, $x: Int!, $y: Int!, $key: String!) {{
+              result: {kind.lower()}(game: $game, x: $x, y: $y, key: $key) {{
+                game {{ {fields} }}
+                refusal {{ code }}
+              }}
+            }}
+        """
+        for kind in WEB_APP_MOVES
+    }
+
+
+ROWS_MOVES = _moves_selecting("rows")
+AHEAD_MOVES = _moves_selecting("rows ahead")
 
 
 class Player:
@@ -42,13 +49,16 @@ class Player:
     @classmethod
     async def join(cls, site: Site) -> Self:
         entered = await post(site.http, "mutation { enterAsGuest { token } }")
-        return cls(site, await Socket.connect(site.http, entered["enterAsGuest"]["token"]))
+        socket = await Socket.connect(site.http, entered["enterAsGuest"]["token"])
+        for subscription in TAB_SUBSCRIPTIONS:
+            await socket.ask(subscription)
+        return cls(site, socket)
 
     async def deal(self) -> None:
         """Gives up any live game, deals another and subscribes to it."""
         dealt = await self._mutate(OPERATIONS["PlayDeal"], size="EXPERT", mode="FREE")
         self._game_id = dealt["id"]
-        for subscription in SUBSCRIPTIONS:
+        for subscription in GAME_SUBSCRIPTIONS:
             await self.socket.ask(subscription, game=self._game_id)
 
     async def peek(self) -> int:

@@ -10,5 +10,8 @@ _DOCUMENT = concat_ast([parse(path.read_text()) for path in _FILES])
 
 OPERATIONS = {name: print_ast(each) for name, each in separate_operations(_DOCUMENT).items()}
 
+# Held for as long as a tab is open, and anew for each game.
+TAB_SUBSCRIPTIONS = [OPERATIONS["Activity"]]
+GAME_SUBSCRIPTIONS = [OPERATIONS[name] for name in ("PlayChanges", "PlayClock", "PlayIdle")]
 # What the play page holds during a game. A browser test keeps this list true.
-SUBSCRIPTIONS = [OPERATIONS[name] for name in ("PlayChanges", "PlayClock", "PlayIdle")]
+SUBSCRIPTIONS = TAB_SUBSCRIPTIONS + GAME_SUBSCRIPTIONS
