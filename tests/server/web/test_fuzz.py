@@ -100,6 +100,9 @@ async def test_documents_survive_damage(site):
         walk = rng.choice(walks)
         query = damaged(rng.choice([walk.text, walk.text, literals]), rng)
         seen |= check(await ask(socket, query, walk.variables("1")), query)
+    # Which splinters the seed picks changes with the schema, so each is also tried once.
+    for query in (literals.replace("7", splinter) for splinter in SPLINTERS):
+        seen |= check(await ask(socket, query, {}), query)
     assert {"GRAPHQL_PARSE_FAILED", "GRAPHQL_VALIDATION_FAILED", "LIMIT_EXCEEDED"} <= seen
 
 
