@@ -7,20 +7,21 @@ export interface Topic {
 
 const topic = (title: string, section: string): Topic => ({ title, href: `/guide#${section}` });
 
+const patternTopic = (pattern: string) => topic(`The ${pattern} pattern`, `pattern-${pattern}`);
+
 export const GUESSING = topic("When and where to guess", "guessing");
 
 type Taught = Pick<StepFragment, "kind" | "pattern" | "mines" | "text">;
 
 /** The section of the guide that teaches a step of this sort. */
 export function topicOf({ kind, pattern, mines, text }: Taught): Topic {
-  if (pattern) return topic(`The ${pattern} pattern`, `pattern-${pattern}`);
+  if (pattern) return patternTopic(pattern);
   // A tally cites a whole group of numbers, but takes them one at a time.
   if (kind === "ONE_NUMBER" || text.startsWith("Start by tallying")) {
     return topic("First steps", "first-steps");
   }
-  if (kind === "TWO_NUMBERS") {
-    return topic("Comparing two numbers", mines.length ? "pattern-1-2" : "pattern-1-1");
-  }
+  // Every comparison of two numbers works like one of these two.
+  if (kind === "TWO_NUMBERS") return patternTopic(mines.length ? "1-2" : "1-1");
   if (kind === "GROUP") return topic("Suppose it were a mine", "supposing");
   return topic("Counting mines", "counting");
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { topicOf } from "../../review/topics";
+import { GUESSING, topicOf } from "../../review/topics";
 import { answersTo, markPicks } from "./drills";
 import { LESSONS } from "./lessons";
 
@@ -16,8 +16,10 @@ test.each([
   expect(LESSONS.map(({ drill, find }) => markPicks(drill, find, [pick]).words)[0]).toBe(words);
 });
 
-test("every link from a proof step leads to a section", () => {
+test("every link from a proof step names the lesson that it leads to", () => {
   const topics = [
+    GUESSING,
+    topicOf({ kind: "TWO_NUMBERS", pattern: null, mines: [], text: "" }),
     ...["1-1", "1-2", "1-2-1", "1-2-2-1"].map((pattern) =>
       topicOf({ kind: "GROUP", pattern, mines: [], text: "" }),
     ),
@@ -25,6 +27,6 @@ test("every link from a proof step leads to a section", () => {
       topicOf({ kind, pattern: null, mines: [{ x: 0, y: 0 }], text: "" }),
     ),
   ];
-  const sections = LESSONS.map(({ id }) => `/guide#${id}`);
-  for (const topic of topics) expect(sections).toContain(topic.href);
+  const lessons = LESSONS.map(({ id, title }) => ({ title, href: `/guide#${id}` }));
+  for (const topic of topics) expect(lessons).toContainEqual(topic);
 });
