@@ -1,29 +1,38 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { whenStale } from "../api/freshness";
 import { Failure, Loading } from "./Async";
+import { type Code, fetchCode } from "./fetchCode";
 
-/** A component whose code is fetched when it is first shown. */
+const RETRY_MS = 3000;
+
+/** A component whose code is fetched when it is first shown, and again until it has come. */
 export function lazy<Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
+  load: () => Promise<Code<ComponentType<Props>>>,
 ): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props) {
-    const [settled, setSettled] = useState(false);
+    const [tries, setTries] = useState(0);
+    const attempt = async (isAsked = false) => {
+      Loaded ??= await fetchCode(load, { isRetry: tries > 0, isAsked });
+      setTries((count) => count + 1);
+    };
     useEffect(() => {
       if (Loaded) return;
-      const settle = () => setSettled(true);
-      load().then((module) => {
-        Loaded = module.default;
-        settle();
-      }, settle);
-    }, []);
+      if (!tries) return void attempt();
+      const timer = setTimeout(() => attempt(), RETRY_MS);
+      const stopListening = whenStale(attempt);
+      return () => {
+        clearTimeout(timer);
+        stopListening();
+      };
+    }, [tries]);
     if (Loaded) return <Loaded {...props} />;
-    if (!settled) return <Loading />;
-    // Browsers remember a failed import, and a new release renames its files: only a reload helps.
+    if (!tries) return <Loading />;
     return (
       <Failure
-        message="This part of Surefoot did not load. You may be offline, or it has just been updated."
-        retry={() => location.reload()}
+        message="This part of Surefoot did not load. You may be offline, or it has just been updated. It will be tried again."
+        retry={() => attempt(true)}
       />
     );
   };
