@@ -1,6 +1,8 @@
 """Becoming a member, filling in forms and playing the daily, for the tests of those pages."""
 
-from playwright.async_api import Page
+import re
+
+from playwright.async_api import Page, Route
 
 from tests.browser.board_page import BoardPage
 from tests.support.client import PASSWORD, Client, operation
@@ -44,6 +46,31 @@ async def win_daily(site, name: str, seconds: float, size: str = "BEGINNER") -> 
     member = await site.member(name)
     await win_in(site, member, await member.deal(size, "DAILY"), seconds)
     return member
+
+
+async def come_back(page: Page) -> None:
+    """What a page is told when its tab is shown again."""
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+async def spoil_next(page: Page, operation_name: str, *, arrives: bool = False) -> list[dict]:
+    """Loses the next such request or, if it `arrives`, its answer. Lists each one's variables."""
+    sent = []
+
+    async def spoil(route: Route):
+        body = route.request.post_data_json
+        is_named = re.match(rf"\s*\w+ {operation_name}\b", body["query"])
+        if is_named:
+            sent.append(body.get("variables"))
+        if not is_named or len(sent) > 1:
+            await route.fallback()
+            return
+        if arrives:
+            await route.fetch(headers=await route.request.all_headers())
+        await route.abort()
+
+    await page.route("**/graphql", spoil)
+    return sent
 
 
 async def _start_session(page: Page, site, mutation: str, name: str) -> str:

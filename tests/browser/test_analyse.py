@@ -54,3 +54,26 @@ async def test_an_edit_may_pass_through_an_impossible_position(page, site):
     await page.get_by_label("Width").fill("3")
     await page.keyboard.press("Enter")
     await expect(page.get_by_label("Position", exact=True)).to_have_value("...\n22.\n00.")
+
+
+async def test_a_drawn_position_survives_a_reload_back_and_a_second_tab(page, site):
+    await page.goto(f"{site.url}/analyse?rows=..-..&mines=1")
+    await page.get_by_role("radio", name="Edit cells").check()
+    brush = page.get_by_role("radio", name="2", exact=True)
+    await brush.check()
+    await Teaching(page).cell(0, 1).click()
+    position = page.get_by_label("Position", exact=True)
+
+    await page.reload()
+    await expect(position).to_have_value("..\n2.")
+    await expect(page).to_have_url(f"{site.url}/analyse?rows=..-2.&mines=1")
+    await position.fill("half-typed")
+    await page.get_by_role("link", name="Best times").click()
+    await page.go_back()
+    await expect(position).to_have_value("half-typed")
+    await position.fill("1.\n..")
+    await expect(brush).to_be_checked()
+
+    other = await page.context.new_page()
+    await other.goto(f"{site.url}/analyse")
+    await expect(other.get_by_label("Position", exact=True)).to_have_value("1.\n..")

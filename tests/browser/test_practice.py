@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.board_page import BoardPage
+from tests.browser.members import press, spoil_next
 
 
 async def test_a_custom_board_is_dealt_once_it_is_possible(page, site):
@@ -49,3 +50,31 @@ async def test_a_layout_is_played_as_pasted_once_it_can_be_read(page, site):
     await board.click(0, 0)
     await board.expect_status("LOST")
     assert await board.rows() == ["X..", "..*"]
+
+
+async def test_the_forms_survive_a_reload_and_a_deal_survives_a_lost_answer(page, site):
+    await page.goto(f"{site.url}/practice")
+    await page.get_by_label("Width").fill("11")
+    await page.get_by_role("radio", name="Classic").check()
+    await page.get_by_label("Layout").fill("*..\n...")
+    await page.reload()
+    await expect(page.get_by_label("Width")).to_have_value("11")
+    await expect(page.get_by_role("radio", name="Classic")).to_be_checked()
+
+    deals = await spoil_next(page, "DealLayout", arrives=True)
+    await press(page, "Play this layout")
+    board = BoardPage(page)
+    await board.expect_status("READY")
+    assert await board.rows() == ["...", "..."]
+    assert deals == [deals[0]] * 2
+
+
+async def test_boards_names_and_codes_are_not_autocorrected(page, site):
+    # Safari's property, which takes any text but "" for true.
+    await page.add_init_script("""Object.defineProperty(HTMLElement.prototype, "autocorrect", {
+      set(on) { this.setAttribute("autocorrect", on ? "on" : "off"); },
+    })""")
+    for path, labels in {"/practice": ["Layout"], "/recover": ["Name", "Recovery code"]}.items():
+        await page.goto(site.url + path)
+        for label in labels:
+            await expect(page.get_by_label(label)).to_have_attribute("autocorrect", "off")

@@ -104,3 +104,33 @@ async def test_back_from_a_replay_finds_the_history_as_it_was_left(page, site):
     await expect(history.get_by_label("Size")).to_have_value("EXPERT")
     await expect(history.get_by_role("link")).to_have_count(5)
     await expect(history.get_by_role("link").last).to_be_in_viewport()
+
+
+async def test_only_what_the_totals_count_is_solved_or_a_win(page, site):
+    ada = await site.member("Ada")
+    hinted = await ada.deal()
+    await ada.mutate("hint", game=hinted["id"])
+    await ada.win(hinted)
+    await ada.open(await ada.deal_layout("*..", "...", "..."), 2, 2)
+    await ada.win(await ada.deal())
+    await sign_in(page, site, ada)
+    await page.goto(f"{site.url}/records")
+
+    await expect(page.get_by_role("definition").nth(1)).to_have_text("1")
+    badges = page.get_by_role("region", name="History").locator(".badge")
+    await expect(badges).to_have_text(["Solved", "Practised", "Hinted"])
+    await page.get_by_label("Wins only").check()
+    await expect(badges).to_have_text(["Solved"])
+
+
+async def test_the_date_field_and_the_ranking_agree(page, site):
+    await page.goto(f"{site.url}/best")
+    field = page.get_by_label("Day", exact=True)
+    await field.fill("2026-04-01")
+    await expect(page.get_by_text("That day's boards have not been dealt yet.")).to_be_visible()
+    await expect(field).to_have_value("2026-04-01")
+    await press(page, "Day before")
+    await expect(page.get_by_role("heading", name="Beginner, today")).to_be_visible()
+    await field.fill("")
+    await field.blur()
+    await expect(field).to_have_value("2026-03-02")

@@ -10,7 +10,7 @@ from tests.browser.teaching import WALL, Teaching, opened_game
 from tests.support.client import Client
 
 
-async def test_a_stranger_steps_scrubs_and_sees_the_chances(page, new_page, site):
+async def test_a_stranger_steps_scrubs_sees_the_chances_and_keeps_their_place(page, new_page, site):
     board = await opened_game(page, site, WALL)
     await board.flag(1, 1)
     await board.click(0, 0)
@@ -34,6 +34,11 @@ async def test_a_stranger_steps_scrubs_and_sees_the_chances(page, new_page, site
 
     await stranger.get_by_role("link", name="Analyse this position").click()
     await expect(stranger.get_by_text("3 safe cells and 2 certain mines.")).to_be_visible()
+
+    for come_back in (stranger.go_back, stranger.reload):
+        await come_back()
+        await expect(stranger.get_by_role("slider")).to_have_value("2")
+        await expect(teaching.cell(0, 0)).to_have_text("20%")
 
 
 async def test_a_phone_scrolls_to_each_click_of_a_tall_board(phone, site):

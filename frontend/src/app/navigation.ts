@@ -1,4 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { enterEntry } from "./entryState";
+
+export { remembered } from "./entryState";
 
 export interface Address {
   path: string;
@@ -23,21 +26,9 @@ const read = (arrival: Address["arrival"]): Address => ({
 
 export const address = signal(read("load"));
 
-/** What this entry of the browser's history holds besides its address. */
-const kept = signal<Record<string, unknown>>(history.state ?? {});
-
-/** Like `useState`, but Back and a reload find the value as it was left. */
-export function remembered<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
-  function set(value: Value) {
-    kept.value = { ...kept.value, [name]: value };
-    history.replaceState(kept.value, "");
-  }
-  return [(kept.value[name] as Value | undefined) ?? initial, set];
-}
-
 function arrive(arrival: Address["arrival"]) {
   batch(() => {
-    kept.value = history.state ?? {};
+    enterEntry();
     address.value = read(arrival);
   });
 }
@@ -50,12 +41,16 @@ interface Options {
 }
 
 export function navigate(to: string, { replace = false, stay = replace }: Options = {}): void {
-  const alreadyThere = new URL(to, location.href).href === location.href;
+  const { href, hash, pathname, search } = new URL(to, location.href);
+  const alreadyThere = href === location.href;
+  // A link to a place on this page keeps what the page remembers.
+  const isWithin = hash && pathname === location.pathname && search === location.search;
+  const state = isWithin ? { entry: history.state?.entry } : null;
   if (replace || alreadyThere) {
-    history.replaceState(null, "", to);
+    history.replaceState(state, "", to);
   } else {
     history.replaceState({ ...history.state, leftAtScroll: scrollY }, "");
-    history.pushState(null, "", to);
+    history.pushState(state, "", to);
   }
   arrive(stay ? "stay" : "link");
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Changing } from "./Changing";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 
@@ -32,7 +33,9 @@ export function CopyButton({ text, label, class: className = "button" }: Props) 
     <>
       <button type="button" class={className} onClick={copy}>
         <Icon name={state === "copied" ? "check" : "copy"} />
-        <span aria-live="polite">{state === "copied" ? "Copied" : label}</span>
+        <span aria-live="polite">
+          <Changing>{state === "copied" ? "Copied" : label}</Changing>
+        </span>
       </button>
       {state === "refused" && (
         <Dialog title={label} onClose={reset}>
@@ -42,6 +45,7 @@ export function CopyButton({ text, label, class: className = "button" }: Props) 
             aria-label="Text to copy"
             rows={4}
             readOnly
+            translate={false}
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />

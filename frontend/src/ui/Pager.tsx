@@ -1,4 +1,5 @@
 import { remembered } from "../app/navigation";
+import { Changing } from "./Changing";
 import { Icon } from "./Icon";
 
 interface Paging {
@@ -35,7 +36,7 @@ export function Pager({ paging: { trail, setTrail }, nextCursor }: Props) {
         Previous
       </button>
       <span class="muted small" aria-live="polite">
-        Page {trail.length + 1}
+        <Changing>{`Page ${trail.length + 1}`}</Changing>
       </span>
       <button
         type="button"

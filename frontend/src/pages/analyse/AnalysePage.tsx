@@ -1,17 +1,16 @@
-import { useState } from "preact/hooks";
-import { address } from "../../app/navigation";
 import { AnalyseDocument } from "../../generated/api";
 import { useSolver } from "../../review/useSolver";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
 import { BoardText } from "../practice/BoardText";
 import { MOST_CELLS } from "../practice/limits";
-import { positionIn, tidyRows } from "./position";
+import { tidyRows } from "./position";
+import { usePosition } from "./usePosition";
 import { Workbench } from "./Workbench";
 import "./analyse.css";
 
 export default function AnalysePage() {
-  const [position, setPosition] = useState(() => positionIn(address.value.query));
+  const [position, setPosition] = usePosition();
   const { text } = position;
   const mines = Number(position.mines);
   const lack = lackOf(text, position.mines);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { remembered } from "../../app/navigation";
 import { Board, type Move, type Point, type Rows, useUpright } from "../../board";
 import { FLAG, HIDDEN, keyOf, widthOf, withCell } from "../../board/grid";
 import type { AnalyseQuery } from "../../generated/api";
@@ -29,9 +30,9 @@ interface Props {
 /** The position as a board, on which a click either asks about a cell or changes it. */
 export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
   const upright = useUpright(widthOf(rows ?? []), rows?.length ?? 0);
-  const [tool, setTool] = useState("ask");
-  const [brush, setBrush] = useState("1");
-  const [showsChances, setShowsChances] = useState(true);
+  const [tool, setTool] = remembered("tool", "ask");
+  const [brush, setBrush] = remembered("brush", "1");
+  const [showsChances, setShowsChances] = remembered("chances", true);
   const [proof, setProof] = useState<Overlay | null>(null);
   // Tied to its analysis, so that any change to the position drops the question.
   const [question, setQuestion] = useState<{ cell: Point; of: Analysis } | null>(null);

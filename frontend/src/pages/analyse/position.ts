@@ -8,7 +8,7 @@ export interface Position {
   readonly mines: string;
 }
 
-const EXAMPLE: Position = {
+export const EXAMPLE: Position = {
   text: ["........", "........", "..2121..", "..1001..", "..1001..", "..1001.."].join("\n"),
   mines: "10",
 };
@@ -17,9 +17,9 @@ export function linkTo(rows: Rows, mines: number): string {
   return `/analyse?${new URLSearchParams({ rows: rows.join("-"), mines: String(mines) })}`;
 }
 
-export function positionIn(query: URLSearchParams): Position {
+export function positionIn(query: URLSearchParams): Position | null {
   const text = query.get("rows")?.replaceAll("-", "\n");
-  return text ? { text, mines: query.get("mines") ?? "" } : EXAMPLE;
+  return text ? { text, mines: query.get("mines") ?? "" } : null;
 }
 
 /**

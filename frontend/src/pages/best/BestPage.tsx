@@ -4,10 +4,11 @@ import { NotFoundPage } from "../../app/NotFoundPage";
 import { address, navigate } from "../../app/navigation";
 import type { PageProps } from "../../app/routes";
 import { ServerDayDocument, type Size } from "../../generated/api";
-import { isDay } from "../../lib/days";
+import { addDays, isDay } from "../../lib/days";
 import { formatDay, plural } from "../../lib/format";
 import { SIZE_LABELS, SIZE_OPTIONS, SIZES } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
+import { Changing } from "../../ui/Changing";
 import { Page } from "../../ui/Page";
 import { Pager, pagingOf } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
@@ -41,16 +42,23 @@ function Ranking({ size, day, today, unmarkedOnly }: View) {
   const isToday = day === today;
   const paging = pagingOf(`${size} ${day} ${unmarkedOnly}`);
   const live = isToday && !paging.after;
-  const ranking = useRanking({ size, day: live ? null : day, unmarkedOnly, after: paging.after });
+  const ranking = useRanking({
+    size,
+    day: live ? null : day,
+    unmarkedOnly,
+    after: paging.after,
+    // A game that crosses midnight belongs to the day it began.
+    isOpen: day >= addDays(today, -1),
+  });
   const page = ranking.data?.bestTimes;
   return (
     <section class="card stack">
       <div class="row spread">
         <h2>
-          {SIZE_LABELS[size]}, {isToday ? "today" : formatDay(day)}
+          <Changing>{`${SIZE_LABELS[size]}, ${isToday ? "today" : formatDay(day)}`}</Changing>
         </h2>
         <p class="row muted small">
-          {page && plural(page.total, "win")}
+          {page && <Changing>{plural(page.total, "win")}</Changing>}
           {live &&
             (connection.value === "offline" ? (
               <span class="badge warn">Reconnecting</span>

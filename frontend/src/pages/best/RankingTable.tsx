@@ -1,5 +1,6 @@
 import type { RankedWinFragment, RankingFragment } from "../../generated/api";
 import { formatTime } from "../../lib/format";
+import { Name } from "../../ui/Name";
 import { Rank, WinMarks } from "./marks";
 
 function Row({ win }: { win: RankedWinFragment }) {
@@ -9,7 +10,8 @@ function Row({ win }: { win: RankedWinFragment }) {
         <Rank rank={win.rank} />
       </td>
       <th scope="row">
-        <bdi>{win.name}</bdi> {win.isYours && <span class="badge">You</span>} <WinMarks win={win} />
+        <Name>{win.name}</Name> {win.isYours && <span class="badge">You</span>}{" "}
+        <WinMarks win={win} />
       </th>
       <td class="end">{formatTime(win.elapsedMs)}</td>
       <td class="end muted">{win.moves}</td>

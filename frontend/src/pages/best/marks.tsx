@@ -4,7 +4,7 @@ import type { RankedWinFragment } from "../../generated/api";
 
 export function Rank({ rank }: { rank: number }) {
   return (
-    <span class="rank" data-rank={rank}>
+    <span class="rank" data-rank={rank} translate={false}>
       {rank}
     </span>
   );

@@ -12,7 +12,7 @@ import {
 // The server tells only of changes to these rows. A win below them changes the total, and may be
 // the reader's own.
 const LIVE_ROWS = 20;
-const LOOK_BELOW_MS = 10_000;
+const LOOK_AGAIN_MS = 10_000;
 
 interface Wanted {
   size: Size;
@@ -20,6 +20,8 @@ interface Wanted {
   day?: string | null;
   unmarkedOnly?: boolean;
   after?: string | null;
+  /** Whether wins may still come in to a page that is not live. */
+  isOpen?: boolean;
 }
 
 /** A page of a ranking. The first page of the current day is live, and rolls over at midnight. */
@@ -28,6 +30,7 @@ export function useRanking({
   day = null,
   unmarkedOnly = false,
   after = null,
+  isOpen = false,
 }: Wanted): Resource<RankingPageQuery> {
   const variables = { size, day, unmarkedOnly, after };
   const ranking = useResource<RankingPageQuery>(JSON.stringify(variables), (report) =>
@@ -35,10 +38,12 @@ export function useRanking({
       ? report.from(request(RankingPageDocument, variables))
       : subscribe(LiveRankingDocument, { size, unmarkedOnly }, report),
   );
-  const isCrowded = !day && !after && (ranking.data?.bestTimes.entries.length ?? 0) >= LIVE_ROWS;
+  const isCrowded = (ranking.data?.bestTimes.entries.length ?? 0) >= LIVE_ROWS;
+  const changesUntold = day || after ? isOpen : isCrowded;
   useEffect(() => {
-    const timer = isCrowded ? setInterval(ranking.reload, LOOK_BELOW_MS) : undefined;
+    if (!changesUntold) return;
+    const timer = setInterval(() => document.hidden || ranking.reload(), LOOK_AGAIN_MS);
     return () => clearInterval(timer);
-  }, [isCrowded]);
+  }, [changesUntold]);
   return ranking;
 }

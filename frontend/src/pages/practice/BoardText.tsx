@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { VERBATIM } from "../../ui/verbatim";
 import "./board-text.css";
 
 interface Props {
@@ -22,9 +23,7 @@ export function BoardText({ label, value, placeholder, onInput, children }: Prop
         class="input board-text"
         rows={7}
         required
-        spellcheck={false}
-        autocapitalize="off"
-        autocorrect="off"
+        {...VERBATIM}
         aria-describedby={`${id}-hint`}
         placeholder={placeholder}
         value={value}

@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
 import { request } from "../../api/http";
 import { DealCustomDocument } from "../../generated/api";
+import { storedSignal } from "../../lib/storage";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { DealForm } from "./DealForm";
+import { textsLike } from "./drafts";
 import { MOST_CELLS, SIDES } from "./limits";
 
 const KINDS = [
@@ -11,8 +12,10 @@ const KINDS = [
   { value: "classic", label: "Classic" },
 ];
 
-// Kept outside the component, so that the form is as it was on coming back for another board.
-const form = signal({ width: "20", height: "12", mines: "45", kind: "no-guess" });
+const form = storedSignal(
+  "practice-custom",
+  textsLike({ width: "20", height: "12", mines: "45", kind: "no-guess" }),
+);
 
 function change(changes: Partial<typeof form.value>) {
   form.value = { ...form.value, ...changes };

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { useDealing } from "../../api/dealing";
 import { useAction } from "../../api/hooks";
-import { accepted, newKey } from "../../api/operation";
+import type { accepted } from "../../api/operation";
 import { navigate } from "../../app/navigation";
 import { readyToDeal } from "../../play/confirmReplacing";
 import { ErrorNotice } from "../../ui/Async";
+import { Changing } from "../../ui/Changing";
 
 interface Props {
   title: string;
@@ -16,9 +18,10 @@ interface Props {
 /** Deals a game and goes to play it. After a refusal the form stays as it was filled in. */
 export function DealForm({ title, action, deal, children }: Props) {
   const titleId = useId();
+  const dealing = useDealing();
   const submit = useAction(async () => {
     if (!(await readyToDeal())) return;
-    accepted(await deal(newKey()));
+    await dealing.deal(deal);
     navigate("/");
   });
   function onSubmit(event: Event) {
@@ -29,9 +32,9 @@ export function DealForm({ title, action, deal, children }: Props) {
     <form class="practice-form card stack" aria-labelledby={titleId} onSubmit={onSubmit}>
       <h2 id={titleId}>{title}</h2>
       {children}
-      <ErrorNotice error={submit.error} />
+      <ErrorNotice error={submit.error ?? dealing.delay} />
       <button type="submit" class="button primary" aria-disabled={submit.busy}>
-        {submit.busy ? "Dealing…" : action}
+        <Changing>{submit.busy ? "Dealing…" : action}</Changing>
       </button>
     </form>
   );

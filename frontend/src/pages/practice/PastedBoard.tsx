@@ -1,20 +1,24 @@
-import { signal } from "@preact/signals";
 import { request } from "../../api/http";
 import { DealLayoutDocument } from "../../generated/api";
+import { storedSignal } from "../../lib/storage";
 import { BoardText } from "./BoardText";
 import { DealForm } from "./DealForm";
 
-const text = signal("");
+const text = storedSignal("practice-layout", (stored) =>
+  typeof stored === "string" ? stored : "",
+);
 
 export function PastedBoard() {
+  // Read now: a deal that is sent again must be the same deal.
+  const layout = text.value;
   const deal = async (key: string) =>
-    (await request(DealLayoutDocument, { text: text.value, key })).dealLayout;
+    (await request(DealLayoutDocument, { text: layout, key })).dealLayout;
   return (
     <DealForm title="A pasted board" action="Play this layout" deal={deal}>
       <BoardText
         label="Layout"
         placeholder={"..*...\n......\n*...*.\n......"}
-        value={text.value}
+        value={layout}
         onInput={(typed) => {
           text.value = typed;
         }}

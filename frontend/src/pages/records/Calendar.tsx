@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
 import { useQuery } from "../../api/hooks";
+import { remembered } from "../../app/navigation";
 import { type Size, SolvedDaysDocument } from "../../generated/api";
 import { addDays, monthStart, weeksOf } from "../../lib/days";
 import { formatDay } from "../../lib/format";
 import { SIZE_LABELS, SIZES } from "../../lib/labels";
 import { Failure } from "../../ui/Async";
+import { Changing } from "../../ui/Changing";
 import { Icon } from "../../ui/Icon";
 import { rankingAddress } from "../best/rankingAddress";
 
@@ -29,7 +30,7 @@ function Day({ day, sizes = [] }: { day: string; sizes?: Size[] }) {
 }
 
 export function Calendar({ today }: { today: string }) {
-  const [monthsBack, setMonthsBack] = useState(0);
+  const [monthsBack, setMonthsBack] = remembered("monthsBack", 0);
   const from = monthStart(today, -monthsBack);
   const { data, error, reload } = useQuery(SolvedDaysDocument, {
     from,
@@ -49,7 +50,9 @@ export function Calendar({ today }: { today: string }) {
         >
           <Icon name="left" />
         </button>
-        <strong aria-live="polite">{month}</strong>
+        <strong aria-live="polite">
+          <Changing>{month}</Changing>
+        </strong>
         <button
           type="button"
           class="button quiet square"

@@ -1,10 +1,13 @@
-import { useQuery } from "../../api/hooks";
+import { useResource } from "../../api/hooks";
+import { request } from "../../api/http";
 import { remembered } from "../../app/navigation";
 import { HistoryDocument, type PastGameFragment, type Size } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
-import { boardLabel, MODE_LABELS, SIZE_LABELS, SIZES, STATUS_LABELS } from "../../lib/labels";
+import { boardLabel, MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Pager, pagingOf } from "../../ui/Pager";
+import { type HistoryPage, historyPage } from "./historyPage";
+import { ResultBadge } from "./ResultBadge";
 
 function Row({ game }: { game: PastGameFragment }) {
   const board = boardLabel(game);
@@ -19,9 +22,7 @@ function Row({ game }: { game: PastGameFragment }) {
         </span>
       </th>
       <td>
-        <span class={game.status === "WON" ? "badge good" : "badge"}>
-          {STATUS_LABELS[game.status]}
-        </span>
+        <ResultBadge game={game} />
       </td>
       <td class="end">{formatTime(game.elapsedMs)}</td>
       <td class="end muted history-moves">{game.moves}</td>
@@ -58,7 +59,12 @@ export function History() {
   const [size, setSize] = remembered<Size | null>("size", null);
   const [wonOnly, setWonOnly] = remembered("wonOnly", false);
   const paging = pagingOf(`${size} ${wonOnly}`);
-  const history = useQuery(HistoryDocument, { size, wonOnly, after: paging.after });
+  const wanted = { size, wonOnly, after: paging.after };
+  const read = async (after: string | null) =>
+    (await request(HistoryDocument, { ...wanted, after })).me?.games;
+  const history = useResource<HistoryPage>(JSON.stringify(wanted), (report) =>
+    report.from(historyPage(read, wanted)),
+  );
   return (
     <section class="card stack" aria-label="History">
       <div class="row spread">
@@ -85,8 +91,8 @@ export function History() {
           </select>
         </div>
       </div>
-      <Async of={history}>{({ me }) => <Games games={me?.games.entries ?? []} />}</Async>
-      <Pager paging={paging} nextCursor={history.data?.me?.games.nextCursor} />
+      <Async of={history}>{({ entries }) => <Games games={entries} />}</Async>
+      <Pager paging={paging} nextCursor={history.data?.nextCursor} />
     </section>
   );
 }

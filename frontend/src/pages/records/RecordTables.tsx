@@ -30,9 +30,15 @@ function SizeRecord({ size, lines }: { size: Size; lines: RecordFiguresFragment[
             return (
               <tr key={mode} class={line ? undefined : "muted"}>
                 <th scope="row">{MODE_LABELS[mode]}</th>
-                <td class="end">{line?.played ?? 0}</td>
-                <td class="end">{line?.solved ?? 0}</td>
-                <td class="end">{best === null ? "–" : formatTime(best)}</td>
+                <td class="end" translate={false}>
+                  {line?.played ?? 0}
+                </td>
+                <td class="end" translate={false}>
+                  {line?.solved ?? 0}
+                </td>
+                <td class="end" translate={false}>
+                  {best === null ? "–" : formatTime(best)}
+                </td>
               </tr>
             );
           })}

@@ -67,7 +67,10 @@ export default function RecordsPage() {
   const records = useQuery(RecordsDocument);
   useRollover(records);
   return (
-    <Page title="Records" lead="Every game you have finished. Practice stays out of the totals.">
+    <Page
+      title="Records"
+      lead="Every game you have finished. Practice, and a game with a hint, stay out of the totals."
+    >
       <Async of={records}>{(data) => <Records {...data} />}</Async>
     </Page>
   );

@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
 import { useQuery } from "../../api/hooks";
+import { remembered } from "../../app/navigation";
 import { RecentWinsDocument, type RecordFiguresFragment } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
 import { MODE_LABELS, SIZE_LABELS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
+import { Changing } from "../../ui/Changing";
 import { summarise } from "./summarise";
 import { TimesPlot } from "./TimesPlot";
 
@@ -20,7 +21,9 @@ function Wins({ line: { size, mode } }: { line: RecordFiguresFragment }) {
         return (
           <>
             <TimesPlot timesMs={timesMs} summary={summary} />
-            <p class="muted small">{summary}</p>
+            <p class="muted small">
+              <Changing>{summary}</Changing>
+            </p>
             <details class="small">
               <summary>These times as a list</summary>
               <ol class="times-list">
@@ -40,7 +43,7 @@ function Wins({ line: { size, mode } }: { line: RecordFiguresFragment }) {
 }
 
 export function Times({ lines }: { lines: RecordFiguresFragment[] }) {
-  const [chosen, setChosen] = useState("");
+  const [chosen, setChosen] = remembered("times", "");
   const withWins = lines.filter((line) => line.solved).sort((a, b) => b.solved - a.solved);
   const line = withWins.find((each) => nameOf(each) === chosen) ?? withWins[0];
   return (
@@ -55,7 +58,9 @@ export function Times({ lines }: { lines: RecordFiguresFragment[] }) {
             onChange={(event) => setChosen(event.currentTarget.value)}
           >
             {withWins.map(nameOf).map((name) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
           </select>
         )}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { navigate } from "../../app/navigation";
+import { navigate, remembered } from "../../app/navigation";
 import { Board, type Rows, useUpright } from "../../board";
 import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
 import type { Overlay } from "../../play/panels";
@@ -40,7 +40,7 @@ function Player({ game, start, clicks }: PlayerProps) {
   const positions = useMemo(() => positionsOf(start, clicks), [start, clicks]);
   const playback = usePlayback(clicks);
   const [proof, setProof] = useState<Overlay | null>(null);
-  const [wantsChances, setWantsChances] = useState(false);
+  const [wantsChances, setWantsChances] = remembered("chances", false);
 
   const count = playback.clicks;
   const position = positions[count] ?? start;

@@ -1,16 +1,31 @@
 import type { ComponentChildren } from "preact";
-import { useQuery } from "../../api/hooks";
+import { useResource } from "../../api/hooks";
+import { request } from "../../api/http";
 import type { PageProps } from "../../app/routes";
-import { type RecordedGameFragment, RecordingDocument } from "../../generated/api";
+import {
+  type RecordedGameFragment,
+  RecordingDocument,
+  type RecordingQuery,
+} from "../../generated/api";
 import { formatDay, formatTime, plural } from "../../lib/format";
-import { boardLabel, isLive, MODE_LABELS, STATUS_LABELS } from "../../lib/labels";
+import { boardLabel, isLive, MODE_LABELS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
+import { Name } from "../../ui/Name";
 import { Page } from "../../ui/Page";
+import { ResultBadge } from "../records/ResultBadge";
+import { useRollover } from "../today/useRollover";
 import { Replay } from "./Replay";
 import "./replay.css";
 
 export default function ReplayPage({ params }: PageProps) {
-  const recording = useQuery(RecordingDocument, { id: params.id ?? "" });
+  const id = params.id ?? "";
+  // Until a game is public, its ending or midnight may change what there is to see.
+  const recording = useResource<RecordingQuery>(
+    id,
+    (report) => report.from(request(RecordingDocument, { id })),
+    ({ game }) => game?.isPublic === true,
+  );
+  useRollover(recording);
   const game = recording.data?.game;
   return (
     <Page title="Replay" lead={game?.replay && <Caption game={game} />}>
@@ -32,12 +47,14 @@ function Caption({ game }: { game: RecordedGameFragment }) {
   const facts = [boardLabel(game) + mines, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
   return (
     <>
-      <span class={game.status === "WON" ? "badge good" : "badge"}>
-        {/* A bare "Left" before a time would read as time remaining. */}
-        {game.status === "ABSENT" ? "Left unfinished" : STATUS_LABELS[game.status]}
-      </span>{" "}
+      {/* A bare "Left" before a time would read as time remaining. */}
+      {game.status === "ABSENT" ? (
+        <span class="badge">Left unfinished</span>
+      ) : (
+        <ResultBadge game={game} />
+      )}{" "}
       Played for {formatTime(game.elapsedMs)} and {plural(game.moves, "move")}, by{" "}
-      {game.isYours ? "you" : <bdi>{game.playerName ?? "a guest"}</bdi>}.
+      {game.isYours ? "you" : game.playerName ? <Name>{game.playerName}</Name> : "a guest"}.
       <span class="replay-facts small">{facts.join(" · ")}</span>
     </>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { type Point, reveal } from "../../board";
 import { formatDuration } from "../../lib/format";
+import { Changing } from "../../ui/Changing";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
 import type { Playback } from "./usePlayback";
@@ -39,7 +40,9 @@ export function Transport({ playback, clickCount, caption, clicked }: Props) {
           value={clicks}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <span class="numeric">{formatDuration(atMs)}</span>
+        <span class="numeric" translate={false}>
+          <Changing>{formatDuration(atMs)}</Changing>
+        </span>
       </div>
       <div class="replay-buttons">
         <button
@@ -58,7 +61,9 @@ export function Transport({ playback, clickCount, caption, clicked }: Props) {
           onClick={playback.toggle}
         >
           <Icon name={isPlaying ? "pause" : "play"} />
-          <span class="replay-play-label">{isPlaying ? "Pause" : "Play"}</span>
+          <span class="replay-play-label">
+            <Changing>{isPlaying ? "Pause" : "Play"}</Changing>
+          </span>
         </button>
         <button
           type="button"
@@ -72,7 +77,7 @@ export function Transport({ playback, clickCount, caption, clicked }: Props) {
       </div>
       {/* Silent while playing, when it would never stop talking. */}
       <p class="replay-caption muted small numeric" aria-live={isPlaying ? "off" : "polite"}>
-        {caption}
+        <Changing>{caption}</Changing>
       </p>
       <Segmented label="Speed" options={SPEEDS} value={speed} onChange={playback.setSpeed} />
     </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { remembered } from "../../app/navigation";
 import { advance, type Playhead, type RecordedClick, seek } from "./timeline";
 
 export interface Playback extends Playhead {
@@ -15,11 +16,16 @@ export interface Playback extends Playhead {
 const LONGEST_FRAME_MS = 250;
 
 export function usePlayback(clicks: readonly RecordedClick[]): Playback {
-  const [head, setHead] = useState(seek(clicks, 0));
+  const [place, setPlace] = remembered("place", 0);
+  const [head, setHead] = useState(() => seek(clicks, place));
   const [wantsToPlay, setWantsToPlay] = useState(false);
-  const [speed, setSpeed] = useState(1);
+  const [speed, setSpeed] = remembered("speed", 1);
   const isAtEnd = head.clicks === clicks.length;
   const isPlaying = wantsToPlay && !isAtEnd;
+
+  useLayoutEffect(() => {
+    if (place !== head.clicks) setPlace(head.clicks);
+  }, [head.clicks]);
 
   useLayoutEffect(() => {
     if (!isPlaying) return;

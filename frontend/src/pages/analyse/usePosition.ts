@@ -1,0 +1,36 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { address, remembered } from "../../app/navigation";
+import { readStored, writeStored } from "../../lib/storage";
+import { textsLike } from "../practice/drafts";
+import { EXAMPLE, linkTo, type Position, positionIn, tidyRows } from "./position";
+
+/** Browsers ration changes of address, so it follows only when the typing pauses. */
+const ADDRESS_FOLLOWS_MS = 400;
+
+/** The position as it was left on this visit; or else the link's; or else the last one drawn. */
+export function usePosition(): [Position, (position: Position) => void] {
+  const here = address.value;
+  const opening = useMemo(
+    () => positionIn(here.query) ?? readStored("position", textsLike(EXAMPLE)),
+    [here],
+  );
+  const [position, remember] = remembered("position", opening);
+
+  // A link that has been edited would otherwise go on naming the position that it brought.
+  useEffect(() => {
+    const rows = tidyRows(position.text);
+    if (!rows || position === opening || !here.query.has("rows")) return;
+    const link = linkTo(rows, Number(position.mines));
+    const timer = setTimeout(
+      () => history.replaceState(history.state, "", link),
+      ADDRESS_FOLLOWS_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [position]);
+
+  function change(changed: Position) {
+    remember(changed);
+    writeStored("position", changed);
+  }
+  return [position, change];
+}
