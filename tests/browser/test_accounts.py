@@ -1,13 +1,15 @@
 """Signing up, in and out, recovery and the account page, through the forms."""
 
 import json
+from datetime import UTC, datetime
 
 from playwright.async_api import Page, expect
 
+from surefoot.server.web.callers import COOKIE
 from tests.browser.axe import axe_violations
 from tests.browser.board_page import BoardPage
-from tests.browser.members import deal_daily, join, press, sign_in, submit
-from tests.support.client import PASSWORD
+from tests.browser.members import come_back, deal_daily, join, press, sign_in, submit
+from tests.support.client import PASSWORD, Client
 
 NEW_PASSWORD = "a lantern on the far bank"
 
@@ -134,3 +136,101 @@ async def test_a_member_who_is_signed_out_during_a_daily_is_told_and_can_resume(
     await page.get_by_role("link", name="Resume").click()
     await expect(board.root).to_have_attribute("data-game", daily)
     await expect(board.notices).to_be_empty()
+
+
+async def test_signing_out_during_a_daily_asks_first(page, site):
+    ada = await site.member("Ada")
+    await sign_in(page, site, ada)
+    await ada.deal("BEGINNER", "DAILY")
+    await page.goto(f"{site.url}/account")
+    await press(page, "Sign out")
+    await expect(page.get_by_role("dialog")).to_contain_text("your one attempt")
+    await press(page, "Keep playing")
+    await expect(page.get_by_text("Signed in as Ada")).to_be_visible()
+
+    await press(page, "Sign out")
+    await page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
+    await expect(page.get_by_role("alert")).to_have_text("You are not signed in.")
+
+
+async def test_a_failed_change_of_password_is_not_shown_beside_an_earlier_success(page, site):
+    await join(page, site, "Ada")
+    await page.goto(f"{site.url}/account")
+    form = {"Current password": PASSWORD, "New password": NEW_PASSWORD}
+    await submit(page, "Change password", form)
+    await expect(page.get_by_role("alert")).to_have_text("Your password is changed.")
+    await submit(page, "Change password", form)
+    await expect(page.locator(".notice.error")).to_be_visible()
+    await expect(page.get_by_role("alert")).to_have_count(1)
+
+
+async def test_a_refused_download_says_why(page, site):
+    await join(page, site, "Ada")
+    for _ in range(5):
+        assert (await page.request.get(f"{site.url}/export.json")).ok
+    await page.goto(f"{site.url}/account")
+    await page.get_by_role("link", name="Download as JSON").click()
+    await expect(page.get_by_role("alert")).to_contain_text("Nothing was downloaded. Too many")
+
+
+async def test_a_session_that_expires_on_the_account_page_is_not_shown_as_signed_in(page, site):
+    await join(page, site, "Ada")
+    await page.goto(f"{site.url}/account")
+    await expect(page.get_by_text("You have no tokens.")).to_be_visible()
+    site.expect_no_pongs()
+    await site.jump_to(datetime(2026, 7, 1, tzinfo=UTC))
+    await come_back(page)
+    await expect(page.get_by_role("alert")).to_contain_text("Your session has ended")
+    await expect(page.get_by_role("banner")).to_contain_text("Sign in")
+
+
+async def test_a_token_that_was_revoked_elsewhere_goes_when_it_is_revoked_again(page, site):
+    ada = Client(site.http, site.url, token=await join(page, site, "Ada"))
+    made = await ada.mutate("createApiToken", "apiToken { id }", name="bot")
+    await page.goto(f"{site.url}/account")
+    await press(page, "Revoke bot")
+    await ada.mutate("revokeApiToken", id=made["apiToken"]["id"])
+    await press(page, "Revoke")
+    await expect(page.get_by_text("You have no tokens.")).to_be_visible()
+    await expect(page.get_by_role("alert")).to_contain_text("already revoked")
+
+
+async def test_a_guest_chooses_whether_their_games_join_the_account(page, site):
+    ada = await site.member("Ada")
+    offer = page.get_by_role("checkbox", name="Bring the games")
+    member = {"Name": "Ada", "Password": PASSWORD}
+
+    async def visit_as_guest(path: str, *, plays: bool):
+        await page.context.clear_cookies()
+        guest = await site.guest()
+        game = await guest.deal()
+        if plays:
+            await site.lose(guest, game)
+        await page.context.add_cookies([{"name": COOKIE, "value": guest.token, "url": site.url}])
+        await page.goto(site.url + path)
+
+    async def played():
+        await expect(page.get_by_role("banner")).to_contain_text("Ada")
+        return (await ada.me("record { played }"))["record"]["played"]
+
+    await visit_as_guest("/sign-in", plays=False)
+    await expect(page.get_by_label("Name")).to_be_visible()
+    await expect(offer).to_have_count(0)
+
+    await visit_as_guest("/sign-in", plays=True)
+    await offer.uncheck()
+    assert await axe_violations(page) == []
+    await submit(page, "Sign in", member)
+    assert await played() == 0
+
+    await visit_as_guest("/sign-in", plays=True)
+    await submit(page, "Sign in", member)
+    assert await played() == 1
+
+    await visit_as_guest("/recover", plays=True)
+    await expect(offer).to_be_checked()
+    form = {"Name": "Ada", "Recovery code": ada.recovery_code, "New password": PASSWORD}
+    await submit(page, "Set the new password", form)
+    await expect(page.get_by_role("code")).to_be_visible()
+    await ada.enter("signIn", name="Ada", password=PASSWORD)
+    assert await played() == 2

@@ -6,7 +6,8 @@ import re
 
 from playwright.async_api import WebSocketRoute, expect
 
-from tests.browser.board_page import BoardPage
+from tests.browser.axe import axe_violations
+from tests.browser.board_page import GARDEN, BoardPage
 from tests.browser.members import join, press, win_daily
 
 PLAY_PAGE_BUDGET = 60_000
@@ -55,6 +56,39 @@ async def test_a_phone_reaches_the_other_pages_through_the_menu(phone, site):
     await phone.get_by_role("link", name="Records").tap()
     await expect(phone.get_by_role("heading", level=1)).to_have_text("Records")
     await expect(phone.get_by_role("navigation", name="More")).to_be_hidden()
+
+
+async def test_the_menu_needs_no_popover_and_a_press_outside_only_closes_it(new_page, site):
+    page = await new_page(viewport={"width": 700, "height": 600})
+    await page.add_init_script("""
+      const set = Element.prototype.setAttribute;
+      Element.prototype.setAttribute = function (name, value) {
+        if (!name.startsWith("popover")) set.call(this, name, value);
+      };
+      for (const name of ["popover", "showPopover", "hidePopover"])
+        delete HTMLElement.prototype[name];
+    """)
+    board = await BoardPage.open(page, site.url, GARDEN)
+    menu, button = page.locator(".site-menu"), page.get_by_role("button", name="Menu")
+    await expect(menu).to_be_hidden()
+
+    for mouse_button in ("left", "right"):
+        await button.click()
+        await expect(menu.get_by_role("link", name="Sign in")).to_be_in_viewport()
+        await board.click(0, 0, mouse_button)
+        await expect(menu).to_be_hidden()
+    assert board.sent == []
+
+    await button.press("Enter")
+    await page.keyboard.press("Tab")
+    await expect(menu.get_by_role("link").first).to_be_focused()
+    assert await axe_violations(page) == []
+    await page.keyboard.press("Escape")
+    await expect(menu).to_be_hidden()
+    await expect(button).to_be_focused()
+    await page.keyboard.press("Enter")
+    await page.keyboard.press("Shift+Tab")
+    await expect(menu).to_be_hidden()
 
 
 async def test_a_page_that_fails_to_load_can_be_tried_again(page, site):

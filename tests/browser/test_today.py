@@ -5,10 +5,22 @@ from datetime import UTC, datetime
 from playwright.async_api import Page, expect
 
 from tests.browser.board_page import BoardPage
-from tests.browser.members import deal_daily, join, press, submit, win_daily
+from tests.browser.members import deal_daily, join, press, spoil_next, submit, win_daily
 from tests.support.client import PASSWORD
 
 MARKUP = "<b>'\";--"
+
+# As browsers do it: each text node is replaced by an element.
+TRANSLATE = """() => {
+  for (const parent of document.querySelectorAll("#app *")) {
+    for (const node of [...parent.childNodes]) {
+      if (!(node instanceof Text && parent.translate)) continue;
+      const translated = document.createElement("font");
+      translated.textContent = node.data.toUpperCase();
+      node.replaceWith(translated);
+    }
+  }
+}"""
 
 
 async def sign_up_on_the_spot(page: Page, site, name: str):
@@ -135,3 +147,28 @@ async def test_a_name_made_of_markup_stays_text_everywhere(page, new_page, site)
     stranger = await new_page()
     await stranger.goto(f"{site.url}/game/{game}")
     await expect(stranger.get_by_role("main").locator("bdi")).to_have_text(MARKUP)
+
+
+async def test_a_deal_whose_answer_is_lost_still_leads_to_its_board(page, site):
+    await join(page, site, "Ada")
+    await page.goto(f"{site.url}/today")
+    deals = await spoil_next(page, "DealDaily", arrives=True)
+    await press(page, "Deal Beginner")
+    terms = await page.get_by_role("dialog").inner_text()
+    await press(page, "Deal")
+    await BoardPage(page).expect_status("PLAYING")
+    assert deals == [deals[0]] * 2
+    assert "you have 1 minute to come back" in terms
+
+
+async def test_translating_the_page_leaves_names_alone_and_the_countdown_running(page, site):
+    await win_daily(site, "Rose", seconds=9)
+    await join(page, site, "Hope")
+    await page.clock.install()
+    await page.goto(f"{site.url}/today")
+    await expect(page.locator("bdi")).to_have_text(["Hope", "Rose"])
+    await page.evaluate(TRANSLATE)
+    await expect(page.get_by_role("heading", level=1)).to_have_text("TODAY'S DEAL")
+    await page.clock.fast_forward(61_000)
+    await expect(page.get_by_role("timer")).to_contain_text("11:58:")
+    await expect(page.locator("bdi")).to_have_text(["Hope", "Rose"])

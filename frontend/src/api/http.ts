@@ -1,6 +1,7 @@
 import { Gate } from "./gate";
 import {
   type Answer,
+  codesIn,
   connectionLost,
   errorIn,
   type Operation,
@@ -13,6 +14,13 @@ export type Post = <Data, Variables>(
   operation: Operation<Data, Variables>,
   ...variables: VariablesArgument<NoInfer<Variables>>
 ) => Promise<Data>;
+
+let noticeNobody = () => {};
+
+/** Calls back when an answer shows that the server knows no player by this cookie. */
+export function onAnsweredAsNobody(listener: () => void): void {
+  noticeNobody = listener;
+}
 
 const post: Post = async <Data>(operation: Operation<Data, never>, variables?: unknown) => {
   let answer: Answer;
@@ -27,6 +35,8 @@ const post: Post = async <Data>(operation: Operation<Data, never>, variables?: u
   } catch {
     throw connectionLost();
   }
+  const { me } = (answer.data ?? {}) as { me?: unknown };
+  if (me === null || codesIn(answer).includes("UNAUTHENTICATED")) noticeNobody();
   const error = errorIn(answer);
   if (error || !answer.data) throw error ?? connectionLost();
   return answer.data as Data;

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { EnterAsGuestDocument, type IdentityFragment, MeDocument } from "../generated/api";
-import { type Post, request, withCookieToItself } from "./http";
+import { onAnsweredAsNobody, type Post, request, withCookieToItself } from "./http";
 import { ApiError, accepted, type Operation, type VariablesArgument } from "./operation";
 import { connection, onSessionEnded, reconnect, watchNetwork } from "./socket";
+import { forgetUnsavedUnlessOf, setUnsaved, unsavedBy } from "./unsaved";
 
 const RENEW_EVERY_MS = 24 * 60 * 60 * 1000;
 const RETRY_MS = 3000;
@@ -13,12 +14,17 @@ export const me = signal<IdentityFragment | null | undefined>(undefined);
 /** Changes whenever what the server would show this visitor may have. */
 export const identity = computed(() => me.value && `${me.value.id}:${me.value.isMember}`);
 
+/** What this member was given once, and has yet to save. */
+export const unsaved = computed(() => unsavedBy(me.value?.id));
+
 const otherTabs = new BroadcastChannel("surefoot.session");
 let firstRead: Promise<void> | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** The socket is replaced first, so whatever reacts to `me` is sent as the new player. */
 function adopt(player: IdentityFragment | null) {
   reconnect();
+  forgetUnsavedUnlessOf(player?.id);
   me.value = player;
 }
 
@@ -32,23 +38,26 @@ async function refresh(): Promise<void> {
   }
 }
 
-async function refreshUntilAnswered(): Promise<void> {
+/** Asks the server who is here, and goes on asking until it answers. */
+export async function checkSession(): Promise<void> {
   try {
     await refresh();
   } catch {
     if (me.peek() === undefined) connection.value = "offline";
-    setTimeout(refreshUntilAnswered, RETRY_MS);
+    clearTimeout(retry);
+    retry = setTimeout(checkSession, RETRY_MS);
   }
 }
 
 /** Finds out who is here, opens the socket, and keeps both up to date. */
 export function startSession(): void {
   watchNetwork();
-  onSessionEnded(refreshUntilAnswered);
-  otherTabs.onmessage = refreshUntilAnswered;
+  onSessionEnded(checkSession);
+  onAnsweredAsNobody(() => me.peek() && checkSession());
+  otherTabs.onmessage = checkSession;
   // Only HTTP renews the cookie, and a tab may play on its socket for weeks.
-  setInterval(refreshUntilAnswered, RENEW_EVERY_MS);
-  firstRead = refreshUntilAnswered();
+  setInterval(checkSession, RENEW_EVERY_MS);
+  firstRead = checkSession();
 }
 
 async function enterAsGuest(post: Post): Promise<IdentityFragment> {
@@ -79,7 +88,11 @@ export async function ensurePlayer(): Promise<IdentityFragment> {
 }
 
 interface SessionChange {
-  session: { player?: IdentityFragment | null; refusal: { code: string; message: string } | null };
+  session: {
+    player?: IdentityFragment | null;
+    recoveryCode?: string | null;
+    refusal: { code: string; message: string } | null;
+  };
 }
 
 /** Runs a mutation, aliased `session`, that sets or clears the cookie. Throws its refusal. */
@@ -88,8 +101,15 @@ export function changeSession<Data extends SessionChange, Variables>(
   ...variables: VariablesArgument<NoInfer<Variables>>
 ): Promise<Data["session"]> {
   return withCookieToItself(async (post) => {
-    const session = accepted((await post(operation, ...variables)).session);
-    adopt(session.player ?? null);
+    const answer = await post(operation, ...variables).catch((error) => {
+      // The change may have been made, and only its answer lost.
+      void checkSession();
+      throw error;
+    });
+    const session = accepted(answer.session);
+    const { player = null, recoveryCode } = session;
+    if (player && recoveryCode) setUnsaved(player.id, { recoveryCode });
+    adopt(player);
     otherTabs.postMessage("changed");
     return session;
   });

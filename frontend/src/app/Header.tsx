@@ -1,6 +1,7 @@
-import { useRef } from "preact/hooks";
-import { me } from "../api/session";
+import { me, unsaved } from "../api/session";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
+import { Menu } from "./Menu";
 import { address } from "./navigation";
 import { look, lookChoice } from "./theme";
 
@@ -50,8 +51,14 @@ function LookButton() {
 }
 
 export function Header() {
-  const menu = useRef<HTMLElement>(null);
   const name = me.value?.name;
+  const note = unsaved.value.recoveryCode && "code-reminder";
+  const reminder = (id?: string) =>
+    note && (
+      <a id={id} class="code-reminder" href="/account">
+        Save your recovery code
+      </a>
+    );
   return (
     <header class="site-header">
       <a class="button skip-link" href="#main">
@@ -65,29 +72,20 @@ export function Header() {
         {links(PRIMARY)}
         {links(SECONDARY, "secondary")}
       </nav>
+      {reminder()}
       {me.value !== undefined && (
         <a class="button quiet small account-link" href={name ? "/account" : "/sign-in"}>
           <Icon name="person" />
-          <bdi>{name ?? "Sign in"}</bdi>
+          {name ? <Name>{name}</Name> : <span>Sign in</span>}
         </a>
       )}
       <LookButton />
-      <button type="button" class="button quiet square" aria-label="Menu" popovertarget="site-menu">
-        <Icon name="menu" />
-      </button>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link is a click too. */}
-      <nav
-        id="site-menu"
-        class="card site-menu"
-        aria-label="More"
-        popover="auto"
-        ref={menu}
-        onClick={() => menu.current?.hidePopover()}
-      >
+      <Menu note={note}>
+        {reminder(note)}
         {links(SECONDARY, "secondary")}
         {links(MENU_ONLY)}
         {links(name ? { "/account": "Account" } : { "/sign-in": "Sign in" }, "secondary")}
-      </nav>
+      </Menu>
     </header>
   );
 }

@@ -1,9 +1,11 @@
 import "./account.css";
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { askAgain } from "../../api/freshness";
 import { useAction } from "../../api/hooks";
 import { changeSession, me } from "../../api/session";
+import { setUnsaved } from "../../api/unsaved";
 import {
   ChangePasswordDocument,
   DeleteAccountDocument,
@@ -12,10 +14,23 @@ import {
 import { Empty, ErrorNotice, Loading } from "../../ui/Async";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
-import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import { Page } from "../../ui/Page";
 import { PasswordField } from "../auth/fields";
+import { mayLeaveAccount } from "../auth/mayLeaveAccount";
+import { RecoveryCode } from "../auth/RecoveryCode";
+import { renewRecoveryCode } from "../auth/renewRecoveryCode";
 import { ApiTokens } from "./ApiTokens";
+import { DownloadLink } from "./DownloadLink";
+
+const PARTINGS = {
+  out: "You are not signed in.",
+  ended: "Your session has ended, so you are not signed in. Sign in again to go on.",
+  deleted: "Your account and its data are deleted.",
+};
+
+type Parting = keyof typeof PARTINGS;
+type Leave = (how: Parting, change: () => Promise<unknown>) => Promise<void>;
 
 function Section(props: { title: string; about: ComponentChildren; children: ComponentChildren }) {
   return (
@@ -29,13 +44,11 @@ function Section(props: { title: string; about: ComponentChildren; children: Com
   );
 }
 
-function DeleteButton({ onDeleted }: { onDeleted(): void }) {
+function DeleteButton({ leave }: { leave: Leave }) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
-  async function remove(values: { password: string }) {
-    await changeSession(DeleteAccountDocument, values);
-    onDeleted();
-  }
+  const remove = (values: { password: string }) =>
+    leave("deleted", () => changeSession(DeleteAccountDocument, values));
   return (
     <>
       <button type="button" class="button danger" onClick={() => setAsking(true)}>
@@ -56,23 +69,27 @@ function DeleteButton({ onDeleted }: { onDeleted(): void }) {
   );
 }
 
-function MemberAccount({ name, onDeleted }: { name: string; onDeleted(): void }) {
-  const [passwordChanges, setPasswordChanges] = useState(0);
-  const signOut = useAction(() => changeSession(SignOutDocument));
+function MemberAccount({ id, name, leave }: { id: string; name: string; leave: Leave }) {
+  const signOut = useAction(async () => {
+    if (await mayLeaveAccount()) await leave("out", () => changeSession(SignOutDocument));
+  });
   async function changePassword(values: { currentPassword: string; newPassword: string }) {
     await changeSession(ChangePasswordDocument, values);
-    setPasswordChanges(passwordChanges + 1);
+    setUnsaved(id, { apiToken: undefined });
+    askAgain();
   }
+  const renewCode = ({ password }: { password: string }) => renewRecoveryCode(id, password);
   return (
     <>
+      <RecoveryCode />
       <div class="card row spread">
         <p>
           Signed in as{" "}
           <strong>
-            <bdi>{name}</bdi>
+            <Name>{name}</Name>
           </strong>
         </p>
-        <button type="button" class="button" onClick={signOut.run}>
+        <button type="button" class="button" aria-disabled={signOut.busy} onClick={signOut.run}>
           Sign out
         </button>
         <ErrorNotice error={signOut.error} />
@@ -81,17 +98,21 @@ function MemberAccount({ name, onDeleted }: { name: string; onDeleted(): void })
         title="Password"
         about="Changing it signs out every other device and revokes every API token."
       >
-        <Form action="Change password" onSubmit={changePassword}>
+        <Form action="Change password" done="Your password is changed." onSubmit={changePassword}>
           {/* Tells a password manager which entry to update. */}
           <input hidden readOnly autocomplete="username" value={name} />
           <PasswordField label="Current password" name="currentPassword" />
           <PasswordField label="New password" name="newPassword" isNew />
         </Form>
-        {passwordChanges > 0 && (
-          <p key={passwordChanges} class="notice good" role="alert">
-            Your password is changed.
-          </p>
-        )}
+      </Section>
+      <Section
+        title="Recovery code"
+        about="The only way back in if you forget your password. A new one replaces the old."
+      >
+        <Form action="Get a new code" onSubmit={renewCode}>
+          <input hidden readOnly autocomplete="username" value={name} />
+          <PasswordField label="Password" />
+        </Form>
       </Section>
       <Section
         title="API tokens"
@@ -102,31 +123,26 @@ function MemberAccount({ name, onDeleted }: { name: string; onDeleted(): void })
           </>
         }
       >
-        <ApiTokens key={passwordChanges} />
+        <ApiTokens owner={id} />
       </Section>
       <Section
         title="Your data"
         about="Take a copy of everything Surefoot holds about you, or erase it."
       >
         <div class="row fill">
-          <a class="button" href="/export.json" download="surefoot.json">
-            <Icon name="download" />
-            Download as JSON
-          </a>
-          <DeleteButton onDeleted={onDeleted} />
+          <DownloadLink />
+          <DeleteButton leave={leave} />
         </div>
       </Section>
     </>
   );
 }
 
-function NoAccount({ deleted }: { deleted: boolean }) {
+function NoAccount({ parting }: { parting: Parting }) {
   return (
     <div class="card">
       <Empty>
-        <p role="alert">
-          {deleted ? "Your account and its data are deleted." : "You are not signed in."}
-        </p>
+        <p role="alert">{PARTINGS[parting]}</p>
         <div class="row">
           <a class="button primary" href="/sign-in">
             Sign in
@@ -141,15 +157,26 @@ function NoAccount({ deleted }: { deleted: boolean }) {
 }
 
 export default function AccountPage() {
-  const [deleted, setDeleted] = useState(false);
   const player = me.value;
+  // A member who goes without a press on this page was signed out from elsewhere, or by time.
+  const parting = useRef<Parting>("out");
+  useLayoutEffect(() => {
+    if (player?.name) parting.current = "ended";
+  }, [player?.name]);
+  const leave: Leave = async (how, change) => {
+    parting.current = how;
+    await change().catch((error) => {
+      parting.current = "ended";
+      throw error;
+    });
+  };
   return (
     <Page title="Account">
       {player === undefined && <Loading />}
       {player?.name && (
-        <MemberAccount key={player.id} name={player.name} onDeleted={() => setDeleted(true)} />
+        <MemberAccount key={player.id} id={player.id} name={player.name} leave={leave} />
       )}
-      {player !== undefined && !player?.name && <NoAccount deleted={deleted} />}
+      {player !== undefined && !player?.name && <NoAccount parting={parting.current} />}
     </Page>
   );
 }

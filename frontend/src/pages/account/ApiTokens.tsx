@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
 import { useAction, useQuery } from "../../api/hooks";
 import { request } from "../../api/http";
-import { accepted } from "../../api/operation";
+import { ApiError, accepted } from "../../api/operation";
+import { unsaved } from "../../api/session";
+import { setUnsaved } from "../../api/unsaved";
 import {
   ApiTokensDocument,
   CreateApiTokenDocument,
@@ -9,23 +10,26 @@ import {
 } from "../../generated/api";
 import { formatDay } from "../../lib/format";
 import { Async, ErrorNotice } from "../../ui/Async";
-import { CopyButton } from "../../ui/CopyButton";
 import { confirm } from "../../ui/confirm";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { Name } from "../../ui/Name";
+import { VERBATIM } from "../../ui/verbatim";
+import { Secret } from "../auth/Secret";
 
 const shortDay = (instant: string) => formatDay(instant, { dateStyle: "medium" });
 
-export function ApiTokens() {
+export function ApiTokens({ owner }: { owner: string }) {
   const tokens = useQuery(ApiTokensDocument);
-  const [fresh, setFresh] = useState<{ id: string; secret: string } | null>(null);
+  const { apiToken: fresh, apiTokenId: freshId } = unsaved.value;
+  const freshName = tokens.data?.me?.apiTokens?.find(({ id }) => id === freshId)?.name;
+  const forgetFresh = () => setUnsaved(owner, { apiToken: undefined });
 
+  // The list is read again whatever the answer, since a lost one may hide a change.
   async function create(values: { name: string }) {
-    const { token, apiToken } = accepted(
-      (await request(CreateApiTokenDocument, values)).createApiToken,
-    );
-    if (token && apiToken) setFresh({ id: apiToken.id, secret: token });
-    tokens.reload();
+    const answer = await request(CreateApiTokenDocument, values).finally(tokens.reload);
+    const { token, apiToken } = accepted(answer.createApiToken);
+    if (token && apiToken) setUnsaved(owner, { apiToken: token, apiTokenId: apiToken.id });
   }
 
   const revoke = useAction(async (id: string) => {
@@ -36,9 +40,12 @@ export function ApiTokens() {
       danger: true,
     });
     if (!sure) return;
-    accepted((await request(RevokeApiTokenDocument, { id })).revokeApiToken);
-    if (fresh?.id === id) setFresh(null);
-    tokens.reload();
+    const answer = await request(RevokeApiTokenDocument, { id }).finally(tokens.reload);
+    if (answer.revokeApiToken.refusal?.code === "NOT_FOUND") {
+      throw new ApiError("NOT_FOUND", "That token was already revoked, or has expired.");
+    }
+    accepted(answer.revokeApiToken);
+    if (freshId === id) forgetFresh();
   });
 
   return (
@@ -50,7 +57,7 @@ export function ApiTokens() {
               {me.apiTokens.map(({ id, name, createdAt, expiresAt }) => (
                 <li key={id} class="row spread">
                   <div>
-                    <bdi>{name}</bdi>
+                    <Name>{name}</Name>
                     <p class="muted small">
                       Made {shortDay(createdAt)}, expires {shortDay(expiresAt)}
                     </p>
@@ -72,13 +79,18 @@ export function ApiTokens() {
         }
       </Async>
       <ErrorNotice error={revoke.error} />
-      {fresh && (
+      {fresh && freshName && (
         <div class="stack">
           <p class="notice good" role="alert">
-            Copy your new token now. It will not be shown again.
+            Copy the token for <Name>{freshName}</Name> now. This browser shows it until you put it
+            away, make another or sign out.
           </p>
-          <code class="secret">{fresh.secret}</code>
-          <CopyButton text={fresh.secret} label="Copy token" />
+          <Secret
+            text={fresh}
+            copyLabel="Copy token"
+            savedLabel="Put it away"
+            onSaved={forgetFresh}
+          />
         </div>
       )}
       <Form action="Make a token" onSubmit={create}>
@@ -87,6 +99,7 @@ export function ApiTokens() {
           name="name"
           hint="What will use it, such as “my bot”."
           autocomplete="off"
+          {...VERBATIM}
           required
         />
       </Form>

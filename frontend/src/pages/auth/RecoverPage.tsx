@@ -1,18 +1,22 @@
-import { useState } from "preact/hooks";
-import { changeSession } from "../../api/session";
-import { navigate } from "../../app/navigation";
-import { RecoverAccountDocument } from "../../generated/api";
+import { changeSession, me, unsaved } from "../../api/session";
+import { navigate, remembered } from "../../app/navigation";
+import { RecoverAccountDocument, type RecoverAccountMutationVariables } from "../../generated/api";
 import { Field } from "../../ui/Field";
-import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
+import { VERBATIM } from "../../ui/verbatim";
+import { EntryForm } from "./EntryForm";
 import { NameField, PasswordField } from "./fields";
+import { mayLeaveAccount } from "./mayLeaveAccount";
 import { RecoveryCode } from "./RecoveryCode";
 
 export default function RecoverPage() {
-  const [newCode, setNewCode] = useState<string | null>(null);
+  const [isRecovered, setRecovered] = remembered("recovered", false);
+  const newCode = isRecovered && unsaved.value.recoveryCode;
 
-  async function recover(values: { name: string; code: string; password: string }) {
-    setNewCode((await changeSession(RecoverAccountDocument, values)).recoveryCode);
+  async function recover(values: RecoverAccountMutationVariables) {
+    if (me.value?.isMember && !(await mayLeaveAccount())) return;
+    await changeSession(RecoverAccountDocument, values);
+    setRecovered(true);
   }
 
   const lead = newCode
@@ -21,20 +25,14 @@ export default function RecoverPage() {
   return (
     <Page title="Recover your account" width="narrow" lead={lead}>
       {newCode ? (
-        <RecoveryCode code={newCode} onSaved={() => navigate("/today")} />
+        <RecoveryCode onSaved={() => navigate("/today")} />
       ) : (
         <div class="card">
-          <Form action="Set the new password" onSubmit={recover}>
+          <EntryForm<"name" | "code" | "password"> action="Set the new password" onSubmit={recover}>
             <NameField />
-            <Field
-              label="Recovery code"
-              name="code"
-              autocomplete="off"
-              spellcheck={false}
-              required
-            />
+            <Field label="Recovery code" name="code" autocomplete="off" {...VERBATIM} required />
             <PasswordField label="New password" isNew />
-          </Form>
+          </EntryForm>
         </div>
       )}
     </Page>

@@ -1,11 +1,19 @@
-import "./auth.css";
-
 import { useEffect, useRef } from "preact/hooks";
-import { CopyButton } from "../../ui/CopyButton";
+import { me, unsaved } from "../../api/session";
+import { setUnsaved } from "../../api/unsaved";
+import { Secret } from "./Secret";
 
-export function RecoveryCode({ code, onSaved }: { code: string; onSaved(): void }) {
+/** The member's recovery code, until they say that they have saved it. */
+export function RecoveryCode({ onSaved }: { onSaved?(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  const owner = me.value?.id;
+  const code = unsaved.value.recoveryCode;
+  useEffect(() => heading.current?.focus(), [code]);
+  if (!owner || !code) return null;
+  const forget = () => {
+    setUnsaved(owner, { recoveryCode: undefined });
+    onSaved?.();
+  };
   return (
     <section class="card stack">
       <h2 ref={heading} tabIndex={-1}>
@@ -13,15 +21,10 @@ export function RecoveryCode({ code, onSaved }: { code: string; onSaved(): void 
       </h2>
       <p>
         Surefoot has no e-mail address for you, so this code is the only way back in if you forget
-        your password. It works once, and <strong>it will not be shown again</strong>.
+        your password. It works once. This browser shows it{" "}
+        <strong>until you have saved it or sign out</strong>, and never again.
       </p>
-      <code class="secret">{code}</code>
-      <div class="row spread fill">
-        <CopyButton text={code} label="Copy code" />
-        <button type="button" class="button primary" onClick={onSaved}>
-          I have saved it
-        </button>
-      </div>
+      <Secret text={code} copyLabel="Copy code" savedLabel="I have saved it" onSaved={forget} />
     </section>
   );
 }

@@ -1,12 +1,12 @@
 import { changeSession, me } from "../../api/session";
 import { navigate } from "../../app/navigation";
 import { SignInDocument } from "../../generated/api";
-import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
+import { EntryForm } from "./EntryForm";
 import { NameField, PasswordField } from "./fields";
 import { SignedIn } from "./SignedIn";
 
-async function signIn(values: { name: string; password: string }) {
+async function signIn(values: { name: string; password: string; bringGames: boolean }) {
   await changeSession(SignInDocument, values);
   navigate("/today", { replace: true });
 }
@@ -19,10 +19,10 @@ export default function SignInPage() {
         <SignedIn name={name} />
       ) : (
         <div class="card stack">
-          <Form action="Sign in" onSubmit={signIn}>
+          <EntryForm<"name" | "password"> action="Sign in" onSubmit={signIn}>
             <NameField />
             <PasswordField />
-          </Form>
+          </EntryForm>
           <p class="row spread muted small">
             <span>
               New here? <a href="/sign-up">Sign up</a>

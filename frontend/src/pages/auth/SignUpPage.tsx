@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import { me } from "../../api/session";
+import { me, unsaved } from "../../api/session";
 import { navigate } from "../../app/navigation";
 import { Page } from "../../ui/Page";
 import { RecoveryCode } from "./RecoveryCode";
@@ -7,7 +6,7 @@ import { SignedIn } from "./SignedIn";
 import { SignUpForm } from "./SignUpForm";
 
 export default function SignUpPage() {
-  const [code, setCode] = useState<string | null>(null);
+  const code = unsaved.value.recoveryCode;
   const name = me.value?.name;
   return (
     <Page
@@ -15,11 +14,11 @@ export default function SignUpPage() {
       width="narrow"
       lead="Members play today's deal and join its ranking. The games you have played here come with you."
     >
-      {code && <RecoveryCode code={code} onSaved={() => navigate("/today")} />}
+      <RecoveryCode onSaved={() => navigate("/today")} />
       {!code && name && <SignedIn name={name} />}
       {!code && !name && (
         <div class="card">
-          <SignUpForm onJoined={setCode} />
+          <SignUpForm />
         </div>
       )}
     </Page>

@@ -1,10 +1,13 @@
+import { Name } from "../../ui/Name";
+
 /** Stands in for a form that a member has no use for. */
 export function SignedIn({ name }: { name: string }) {
   return (
     <div class="card stack">
       <p>
-        You are signed in as <bdi>{name}</bdi>.
+        You are signed in as <Name>{name}</Name>.
       </p>
+      <p class="muted small">If you have no recovery code saved, your account can issue one.</p>
       <div class="row">
         <a class="button primary" href="/today">
           Today's deal

@@ -1,7 +1,9 @@
 import "./auth.css";
 
 import { useState } from "preact/hooks";
+import { Changing } from "../../ui/Changing";
 import { Field } from "../../ui/Field";
+import { VERBATIM } from "../../ui/verbatim";
 
 export function NameField({ hint }: { hint?: string }) {
   return (
@@ -11,8 +13,7 @@ export function NameField({ hint }: { hint?: string }) {
       hint={hint}
       dir="auto"
       autocomplete="username"
-      autocapitalize="none"
-      spellcheck={false}
+      {...VERBATIM}
       required
     />
   );
@@ -35,12 +36,11 @@ export function PasswordField({ label = "Password", name = "password", isNew }: 
         type={shown ? "text" : "password"}
         hint={isNew ? "At least 8 characters. A few words in a row work well." : undefined}
         autocomplete={isNew ? "new-password" : "current-password"}
-        autocapitalize="none"
-        spellcheck={false}
+        {...VERBATIM}
         required
       />
       <button type="button" class="button quiet small" onClick={() => setShown(!shown)}>
-        {shown ? "Hide" : "Show"}
+        <Changing>{shown ? "Hide" : "Show"}</Changing>
         <span class="visually-hidden"> {label.toLowerCase()}</span>
       </button>
     </div>

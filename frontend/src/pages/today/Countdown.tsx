@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { DayClockFragment } from "../../generated/api";
 import { formatDuration } from "../../lib/format";
 import { useSeconds } from "../../play/useSeconds";
+import { Changing } from "../../ui/Changing";
 import { msLeftIn } from "./useRollover";
 
 /** The time to the next deal: the server's figure, run down on the monotonic clock. */
@@ -12,5 +13,9 @@ export function Countdown({ today }: { today: DayClockFragment }) {
   soonest.at = Math.min(soonest.at, told);
   const midnight = soonest.at;
   const seconds = Math.ceil((midnight - useSeconds(midnight)) / 1000);
-  return <span role="timer">{formatDuration(seconds * 1000)}</span>;
+  return (
+    <span role="timer" translate={false}>
+      <Changing>{formatDuration(seconds * 1000)}</Changing>
+    </span>
+  );
 }

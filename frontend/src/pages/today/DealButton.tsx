@@ -1,12 +1,14 @@
+import { useDealing } from "../../api/dealing";
 import { useAction } from "../../api/hooks";
 import { request } from "../../api/http";
-import { accepted, newKey } from "../../api/operation";
 import {
+  AbsenceLimitDocument,
   DealDailyDocument,
   PlayCurrentGameDocument,
   type PlayGameFragment,
   type Size,
 } from "../../generated/api";
+import { plural } from "../../lib/format";
 import { SIZE_LABELS } from "../../lib/labels";
 import { mayEnd } from "../../play/confirmReplacing";
 import { ErrorNotice } from "../../ui/Async";
@@ -16,6 +18,8 @@ interface Props {
   size: Size;
   /** Whether the first attempt was cut short. */
   again: boolean;
+  /** Asked for at the press, if the page does not know it. */
+  absenceMs?: number;
   onDealt(game: PlayGameFragment): void;
 }
 
@@ -25,18 +29,29 @@ async function mayDealOverCurrentGame(): Promise<boolean> {
   return !currentGame || currentGame.mode === "DAILY" || mayEnd(currentGame, "Start a new game");
 }
 
-export function DealButton({ size, again, onDealt }: Props) {
+function termsOf(again: boolean, absenceMs: number): string {
+  const limit =
+    absenceMs % 60_000 ? plural(absenceMs / 1000, "second") : plural(absenceMs / 60_000, "minute");
+  const attempt = again
+    ? "The board and the clock start afresh. A win is ranked, and marked as a second deal."
+    : "This is your one attempt. It counts from the deal, and the clock starts at once.";
+  return `${attempt} If you close the page or lose your connection, you have ${limit} to come back.`;
+}
+
+export function DealButton({ size, again, absenceMs, onDealt }: Props) {
+  const { deal, delay } = useDealing();
   const { run, busy, error } = useAction(async () => {
+    const limitMs = absenceMs ?? (await request(AbsenceLimitDocument)).timeouts.absenceMs;
     const ready = await confirm({
       title: `Deal today's ${SIZE_LABELS[size]}${again ? " again" : ""}?`,
-      message: again
-        ? "The board and the clock start afresh. A win is ranked, and marked as a second deal."
-        : "This is your one attempt. It counts from the deal, and the clock starts at once.",
+      message: termsOf(again, limitMs),
       action: "Deal",
       cancel: "Not yet",
     });
     if (!ready || !(await mayDealOverCurrentGame())) return;
-    const { game } = accepted((await request(DealDailyDocument, { size, key: newKey() })).deal);
+    const { game } = await deal(
+      async (key) => (await request(DealDailyDocument, { size, key })).deal,
+    );
     if (game) onDealt(game);
   });
   return (
@@ -44,7 +59,7 @@ export function DealButton({ size, again, onDealt }: Props) {
       <button type="button" class="button primary" aria-disabled={busy} onClick={run}>
         {again ? "Deal again" : `Deal ${SIZE_LABELS[size]}`}
       </button>
-      <ErrorNotice error={error} />
+      <ErrorNotice error={error ?? delay} />
       {error?.code === "GAME_IN_PROGRESS" && <a href="/">Back to that game</a>}
     </>
   );

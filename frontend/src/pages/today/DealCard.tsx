@@ -1,9 +1,11 @@
 import { me } from "../../api/session";
 import { navigate } from "../../app/navigation";
-import type { AttemptFragment, TodaysDealsQuery } from "../../generated/api";
+import type { AttemptFragment, RankingFragment, TodaysDealsQuery } from "../../generated/api";
 import { formatTime, plural } from "../../lib/format";
 import { isLive, SIZE_LABELS, SIZE_SHAPES, STATUS_LABELS } from "../../lib/labels";
+import { Changing } from "../../ui/Changing";
 import { CopyButton } from "../../ui/CopyButton";
+import { useRanking } from "../best/useRanking";
 import { DealButton } from "./DealButton";
 import { Leaders } from "./Leaders";
 import { SizeSketch } from "./SizeSketch";
@@ -11,7 +13,13 @@ import { shareLine } from "./shareLine";
 
 type Deal = TodaysDealsQuery["today"]["deals"][number];
 
-function Outcome({ game, run }: { game: AttemptFragment; run: number }) {
+interface OutcomeProps {
+  game: AttemptFragment;
+  run: number;
+  ranking: RankingFragment | undefined;
+}
+
+function Outcome({ game, run, ranking }: OutcomeProps) {
   if (game.status === "CUT_SHORT") {
     return <p class="small">A fault on our side ended your game, so it does not count.</p>;
   }
@@ -25,19 +33,26 @@ function Outcome({ game, run }: { game: AttemptFragment; run: number }) {
       </>
     );
   }
+  // The ranking is live, so its word on the rank is the later one. At midnight it moves on first.
+  const standing = ranking?.day === game.day && ranking.myEntry ? ranking : undefined;
+  const bestTime = standing?.myEntry ?? game.bestTime;
+  const rank = bestTime ? `, rank ${bestTime.rank}` : "";
+  const outOf = standing ? ` of ${standing.total.toLocaleString("en")}` : "";
   return (
     <>
       {game.status === "WON" && (
         <p>
           <strong class="deal-time numeric">{formatTime(game.elapsedMs)}</strong>{" "}
           <span class="muted small">
-            {plural(game.moves, "move")}
-            {game.bestTime && `, rank ${game.bestTime.rank}`}
+            <Changing>{plural(game.moves, "move") + rank + outOf}</Changing>
           </span>
         </p>
       )}
       <div class="row deal-actions">
-        <CopyButton text={shareLine(game, run, location.origin)} label="Copy result" />
+        <CopyButton
+          text={shareLine({ ...game, bestTime }, run, location.origin)}
+          label="Copy result"
+        />
         <a class="button" href={`/game/${game.id}`}>
           Replay
         </a>
@@ -46,7 +61,14 @@ function Outcome({ game, run }: { game: AttemptFragment; run: number }) {
   );
 }
 
-export function DealCard({ deal: { size, canDeal, game }, run }: { deal: Deal; run: number }) {
+interface Props {
+  deal: Deal;
+  run: number;
+  absenceMs: number;
+}
+
+export function DealCard({ deal: { size, canDeal, game }, run, absenceMs }: Props) {
+  const ranking = useRanking({ size }).data?.bestTimes;
   const { width, height, mines } = SIZE_SHAPES[size];
   const isMember = me.value?.isMember;
   const tone = game?.status === "WON" ? "good" : game && "warn";
@@ -61,15 +83,20 @@ export function DealCard({ deal: { size, canDeal, game }, run }: { deal: Deal; r
           </p>
           {isMember && (
             <span class={`badge ${tone ?? ""}`}>
-              {game ? STATUS_LABELS[game.status] : "Not played"}
+              <Changing>{game ? STATUS_LABELS[game.status] : "Not played"}</Changing>
             </span>
           )}
         </div>
       </div>
       <div class="deal-state">
-        {game && <Outcome game={game} run={run} />}
+        {game && <Outcome game={game} run={run} ranking={ranking} />}
         {isMember && canDeal && (
-          <DealButton size={size} again={game !== null} onDealt={() => navigate("/")} />
+          <DealButton
+            size={size}
+            again={game !== null}
+            absenceMs={absenceMs}
+            onDealt={() => navigate("/")}
+          />
         )}
         {isMember && !canDeal && (!game || game.status === "CUT_SHORT") && (
           <p class="muted small">
@@ -77,7 +104,7 @@ export function DealCard({ deal: { size, canDeal, game }, run }: { deal: Deal; r
           </p>
         )}
       </div>
-      <Leaders size={size} />
+      <Leaders size={size} ranking={ranking} />
     </section>
   );
 }

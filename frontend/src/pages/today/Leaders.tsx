@@ -1,12 +1,13 @@
-import type { Size } from "../../generated/api";
+import type { RankingFragment, Size } from "../../generated/api";
 import { formatTime, plural } from "../../lib/format";
 import { SIZE_LABELS } from "../../lib/labels";
+import { Changing } from "../../ui/Changing";
+import { Name } from "../../ui/Name";
 import { Rank, WinMarks } from "../best/marks";
 import { rankingAddress } from "../best/rankingAddress";
-import { useRanking } from "../best/useRanking";
 
-export function Leaders({ size }: { size: Size }) {
-  const ranking = useRanking({ size }).data?.bestTimes;
+export function Leaders({ size, ranking }: { size: Size; ranking?: RankingFragment }) {
+  const wins = ranking?.total ? ` (${plural(ranking.total, "win")})` : "";
   return (
     <div class="leaders small">
       {ranking?.total === 0 && <p class="muted">No wins yet.</p>}
@@ -15,14 +16,14 @@ export function Leaders({ size }: { size: Size }) {
           <li key={win.name}>
             <Rank rank={win.rank} />
             <span class="leader-name">
-              <bdi>{win.name}</bdi> <WinMarks win={win} />
+              <Name>{win.name}</Name> <WinMarks win={win} />
             </span>
             <span class="numeric muted">{formatTime(win.elapsedMs)}</span>
           </li>
         ))}
       </ol>
       <a href={rankingAddress(size)}>
-        {SIZE_LABELS[size]} ranking{ranking?.total ? ` (${plural(ranking.total, "win")})` : ""}
+        <Changing>{`${SIZE_LABELS[size]} ranking${wins}`}</Changing>
       </a>
     </div>
   );

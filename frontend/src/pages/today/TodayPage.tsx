@@ -1,11 +1,9 @@
 import "./today.css";
 
-import { useEffect, useState } from "preact/hooks";
 import { useQuery } from "../../api/hooks";
 import { me } from "../../api/session";
 import { TodaysDealsDocument, type TodaysDealsQuery } from "../../generated/api";
 import { formatDay, plural } from "../../lib/format";
-import { isLive } from "../../lib/labels";
 import { Async } from "../../ui/Async";
 import { Page } from "../../ui/Page";
 import { Stats } from "../../ui/Stats";
@@ -15,10 +13,7 @@ import { Countdown } from "./Countdown";
 import { DealCard } from "./DealCard";
 import { useRollover } from "./useRollover";
 
-// Subscribing to a live game would count as being at the board, so the page looks in instead.
-const LOOKS_AN_ABSENCE = 6;
-
-function Invitation({ onJoined }: { onJoined(recoveryCode: string | null): void }) {
+function Invitation() {
   return (
     <section class="card invitation">
       <div class="stack">
@@ -29,12 +24,12 @@ function Invitation({ onJoined }: { onJoined(recoveryCode: string | null): void 
         </p>
         <p class="muted">No e-mail is needed, and the games you have played here come with you.</p>
       </div>
-      <SignUpForm onJoined={onJoined} />
+      <SignUpForm />
     </section>
   );
 }
 
-function Deals({ today, me: player }: TodaysDealsQuery) {
+function Deals({ today, me: player, timeouts }: TodaysDealsQuery) {
   const run = player?.dailyRun.current ?? 0;
   return (
     <>
@@ -47,7 +42,12 @@ function Deals({ today, me: player }: TodaysDealsQuery) {
       />
       <div class="deal-cards">
         {today.deals.map((deal) => (
-          <DealCard key={`${today.day} ${deal.size}`} deal={deal} run={run} />
+          <DealCard
+            key={`${today.day} ${deal.size}`}
+            deal={deal}
+            run={run}
+            absenceMs={timeouts.absenceMs}
+          />
         ))}
       </div>
     </>
@@ -56,25 +56,16 @@ function Deals({ today, me: player }: TodaysDealsQuery) {
 
 export default function TodayPage() {
   const deals = useQuery(TodaysDealsDocument);
-  const [recoveryCode, setRecoveryCode] = useState<string | null>(null);
   useRollover(deals);
-  useEffect(() => {
-    if (!deals.data?.today.deals.some(({ game }) => game && isLive(game.status))) return;
-    const timer = setTimeout(deals.reload, deals.data.timeouts.absenceMs / LOOKS_AN_ABSENCE);
-    return () => clearTimeout(timer);
-  }, [deals.data]);
 
   return (
     <Page
       title="Today's deal"
       lead="One board in each size, the same for everyone. You get one attempt at each, and it counts from the moment you deal."
     >
-      {me.value !== undefined && !me.value?.isMember && <Invitation onJoined={setRecoveryCode} />}
-      {recoveryCode ? (
-        <RecoveryCode code={recoveryCode} onSaved={() => setRecoveryCode(null)} />
-      ) : (
-        <Async of={deals}>{(data) => <Deals {...data} />}</Async>
-      )}
+      {me.value !== undefined && !me.value?.isMember && <Invitation />}
+      <RecoveryCode />
+      <Async of={deals}>{(data) => <Deals {...data} />}</Async>
     </Page>
   );
 }
