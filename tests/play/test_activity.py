@@ -14,6 +14,15 @@ async def follow(player):
     return await (await player.socket()).subscribe("activity", "liveGame")
 
 
+async def follow_into_a_game(player):
+    """Subscribes first: the news of an earlier deal could still be on its way."""
+    feed = await follow(player)
+    await feed.next()
+    game = await player.deal()
+    assert await feed.next() == {"liveGame": game["id"]}
+    return feed, game
+
+
 async def test_it_tells_of_each_deal_and_ending_in_any_process_and_of_nothing_else(
     site, start_site
 ):
@@ -33,11 +42,10 @@ async def test_it_tells_of_each_deal_and_ending_in_any_process_and_of_nothing_el
 
 async def test_holding_it_is_not_being_present(site):
     guest = await site.guest()
-    game, feed = await guest.deal(), await follow(guest)
-    assert await feed.next() == {"liveGame": game["id"]}
+    feed, game = await follow_into_a_game(guest)
     await site.advance(60)
-    assert await feed.next() == NO_GAME
     assert (await guest.game(game))["status"] == "ABSENT"
+    assert await feed.next() == NO_GAME
 
 
 async def test_it_tells_of_games_that_join_the_account(site):
@@ -50,16 +58,13 @@ async def test_it_tells_of_games_that_join_the_account(site):
 
 
 async def test_it_sends_again_when_the_listener_is_back(site):
-    guest = await site.guest()
-    await guest.deal()
-    feed = await follow(guest)
-    await feed.next()
+    feed, _ = await follow_into_a_game(await site.guest())
     await site.sql("DELETE FROM games")
 
     await site.sql(
         """
         SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-        WHERE datname = current_database() AND query LIKE 'LISTEN%'
+        WHERE datname = current_database() AND (query LIKE 'LISTEN%' OR query = 'SELECT 1')
         """
     )
 
@@ -83,6 +88,12 @@ async def test_all_tabs_share_one_read_which_is_tried_until_it_works(site, monke
 
     assert [await feed.next() for feed in feeds] == [{"liveGame": game["id"]}] * 3
     assert read.call_count == 2
+
+
+async def test_it_begins_with_the_live_game(site):
+    guest = await site.guest()
+    game = await guest.deal()
+    assert await (await follow(guest)).next() == {"liveGame": game["id"]}
 
 
 async def test_it_needs_a_token(site):
