@@ -60,17 +60,17 @@ async def test_yesterdays_ranking_gets_a_late_win(page, site):
 
 
 async def test_a_failed_second_look_keeps_the_page_and_is_made_again(page, site):
-    await sign_in(page, site, await win_daily(site, "Ada", seconds=30))
-    await page.goto(f"{site.url}/today")
-    await expect(page.get_by_text("2 March 2026")).to_be_visible()
+    ada = Client(site.http, site.url, token=await join(page, site, "Ada"))
+    await page.goto(f"{site.url}/account")
+    await expect(page.get_by_text("You have no tokens.")).to_be_visible()
     await page.evaluate("""new MutationObserver(() => {
       window.hasFailed ||= document.querySelector("[role=alert]") !== null;
     }).observe(document.body, { childList: true, subtree: true })""")
 
-    looks = await spoil_next(page, "TodaysDeals")
-    await site.jump_to(datetime(2026, 3, 3, 12, tzinfo=UTC))
-    await come_back(page)
-    await expect(page.get_by_text("3 March 2026")).to_be_visible()
+    looks = await spoil_next(page, "ApiTokens")
+    await ada.mutate("createApiToken", name="bot")
+    await page.evaluate("dispatchEvent(new Event('focus'))")
+    await expect(page.get_by_role("button", name="Revoke bot")).to_be_visible()
     assert not await page.evaluate("window.hasFailed")
     assert len(looks) > 1
 

@@ -1,5 +1,6 @@
 /** Imports a part of the app, although browsers remember a failed import until a reload. */
 
+import { answersOverHttp } from "../api/probe";
 import { connection } from "../api/socket";
 import { isLive } from "../lib/labels";
 import { readStored, writeStored } from "../lib/storage";
@@ -11,14 +12,15 @@ export interface Code<Part> {
   default: Part;
 }
 
-const answers = (url: string) =>
-  fetch(url, { method: "HEAD", cache: "no-store" }).then(
+/** A file that a new release has renamed answers too, with a 404. */
+const answers = (file: string) =>
+  fetch(file, { method: "HEAD", cache: "no-store" }).then(
     (response) => response.status < 500,
     () => false,
   );
 
 /** On another page, a reload would let go of the game, which would then end as absent. */
-function isPlaying(): boolean {
+export function isPlaying(): boolean {
   const game = table.peek()?.progress;
   if (!game || !isLive(game.status)) return false;
   return location.pathname === "/" || game.moves > 0 || game.mode === "DAILY";
@@ -30,7 +32,7 @@ export async function fetchCode<Part>(
   { isRetry, isAsked }: { isRetry: boolean; isAsked: boolean },
 ): Promise<Part | undefined> {
   // An import that is bound to fail is not made, so there is nothing to remember.
-  if ((isRetry || connection.peek() === "offline") && !(await answers("/"))) return;
+  if ((isRetry || connection.peek() === "offline") && !(await answersOverHttp())) return;
   const page = location.href;
   try {
     return (await load()).default;

@@ -2,7 +2,7 @@ import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { whenStale } from "../api/freshness";
 import { Failure, Loading } from "./Async";
-import { type Code, fetchCode } from "./fetchCode";
+import { type Code, fetchCode, isPlaying } from "./fetchCode";
 
 const RETRY_MS = 3000;
 
@@ -29,9 +29,10 @@ export function lazy<Props extends object>(
     }, [tries]);
     if (Loaded) return <Loaded {...props} />;
     if (!tries) return <Loading />;
+    const outlook = isPlaying() ? ", though it may have to wait for the end of your game" : "";
     return (
       <Failure
-        message="This part of Surefoot did not load. You may be offline, or it has just been updated. It will be tried again."
+        message={`This part of Surefoot did not load. You may be offline, or it has just been updated. It will be tried again${outlook}.`}
         retry={() => attempt(true)}
       />
     );

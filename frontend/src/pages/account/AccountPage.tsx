@@ -89,7 +89,12 @@ function MemberAccount({ id, name, leave }: { id: string; name: string; leave: L
             <Name>{name}</Name>
           </strong>
         </p>
-        <button type="button" class="button" aria-disabled={signOut.busy} onClick={signOut.run}>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={signOut.busy}
+          onClick={(event) => event.detail < 2 && signOut.run()}
+        >
           Sign out
         </button>
         <ErrorNotice error={signOut.error} />

@@ -38,7 +38,7 @@ export function EntryForm<Name extends string>({ action, onSubmit, children }: P
       {hasGames.current && (
         <label class="check">
           <input type="checkbox" name="bring" defaultChecked />
-          Bring the games I played here as a guest
+          Bring the games I played as a guest
         </label>
       )}
     </Form>
