@@ -17,6 +17,12 @@ async def sign_in(page: Page, site, member: Client) -> None:
     await _start_session(page, site, "signIn", (await member.me())["name"])
 
 
+async def forget_session(page: Page) -> None:
+    """Leaves the app first, since an answer on its way would set the cookie again."""
+    await page.goto("about:blank")
+    await page.context.clear_cookies()
+
+
 async def press(page: Page, button: str) -> None:
     await page.get_by_role("button", name=button, exact=True).click()
 

@@ -8,7 +8,15 @@ from playwright.async_api import Page, expect
 from surefoot.server.web.callers import COOKIE
 from tests.browser.axe import axe_violations
 from tests.browser.board_page import BoardPage
-from tests.browser.members import come_back, deal_daily, join, press, sign_in, submit
+from tests.browser.members import (
+    come_back,
+    deal_daily,
+    forget_session,
+    join,
+    press,
+    sign_in,
+    submit,
+)
 from tests.support.client import PASSWORD, Client
 
 NEW_PASSWORD = "a lantern on the far bank"
@@ -201,7 +209,7 @@ async def test_a_guest_chooses_whether_their_games_join_the_account(page, site):
     member = {"Name": "Ada", "Password": PASSWORD}
 
     async def visit_as_guest(path: str, *, plays: bool):
-        await page.context.clear_cookies()
+        await forget_session(page)
         guest = await site.guest()
         game = await guest.deal()
         if plays:

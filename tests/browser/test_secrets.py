@@ -4,7 +4,7 @@ from playwright.async_api import Page, expect
 
 from tests.browser.axe import axe_violations
 from tests.browser.board_page import BoardPage
-from tests.browser.members import join, press, spoil_next, submit
+from tests.browser.members import forget_session, join, press, spoil_next, submit
 from tests.support.client import PASSWORD, code
 
 ADA = {"Name": "Ada", "Password": PASSWORD}
@@ -78,9 +78,9 @@ async def test_a_sign_up_whose_answer_is_lost_still_ends_with_a_code_for_its_mem
     await submit(page, "Sign up", ADA)
     secret = await page.get_by_role("code").inner_text()
 
-    await page.context.clear_cookies()
+    await forget_session(page)
     await join(page, site, "Bo")
-    await page.reload()
+    await page.goto(f"{site.url}/today")
     await expect(page.get_by_role("button", name="Deal Expert")).to_be_visible()
     await expect(page.get_by_role("code")).to_have_count(0)
     assert await recovers(site, secret)
