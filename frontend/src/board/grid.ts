@@ -45,3 +45,12 @@ export function pointsWhere(rows: Rows, matches: (cell: string) => boolean): Poi
 export function withCell(rows: Rows, { x, y }: Point, cell: string): Rows {
   return rows.map((row, index) => (index === y ? row.slice(0, x) + cell + row.slice(x + 1) : row));
 }
+
+/** The cells in which two pictures of one board differ. */
+export function differences(before: Rows, after: Rows): Point[] {
+  return after.flatMap((row, y) =>
+    row === before[y]
+      ? []
+      : [...row].flatMap((cell, x) => (cell === before[y]?.[x] ? [] : { x, y })),
+  );
+}

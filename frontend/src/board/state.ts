@@ -2,6 +2,7 @@
 
 import {
   cellAt,
+  differences,
   FLAG,
   HIDDEN,
   isNumber,
@@ -85,14 +86,6 @@ export function keysToRedraw(before: BoardState, after: BoardState): Set<string>
       ...(state.marks?.map(keyOf) ?? []),
     ]),
   ]);
-}
-
-function differences(before: Rows, after: Rows): Point[] {
-  return after.flatMap((row, y) =>
-    row === before[y]
-      ? []
-      : [...row].flatMap((cell, x) => (cell === before[y]?.[x] ? [] : { x, y })),
-  );
 }
 
 function isFinished(rows: Rows, point: Point): boolean {

@@ -21,7 +21,7 @@ export const SIZE_SHAPES: Record<Size, { width: number; height: number; mines: n
 };
 
 export const MODE_LABELS: Record<Mode, string> = {
-  FREE: "Free",
+  FREE: "Head start",
   DAILY: "Daily",
   FIRST_DIG: "First dig",
   CLASSIC: "Classic",

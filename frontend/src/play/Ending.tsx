@@ -1,64 +1,90 @@
-import { useEffect, useRef } from "preact/hooks";
-import { reveal } from "../board";
-import { pointsWhere } from "../board/grid";
-import { formatTime } from "../lib/format";
-import { startOver } from "./commands";
-import { bestFor } from "./deviceBest";
+import type { Signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { formatTime, plural } from "../lib/format";
+import { lazy } from "../ui/lazy";
+import { AgainstBests } from "./AgainstBests";
+import { BestsButton } from "./BestsButton";
+import { keepClearOfBlast } from "./clearOfBlast";
+import { focusBoard, startOver } from "./commands";
+import { finishAsPractice } from "./dealing";
 import type { Game } from "./game";
-import { lastMode, lastSize } from "./preferences";
+import { isVeiled, noteSeen, showMines } from "./results";
+import { show } from "./table";
 import { endingOf } from "./words";
 import "./ending.css";
 
-/** Takes the live bar's place, so that the board above it stays where it is. */
-export function Ending({ game }: { game: Game }) {
+const DailyResult = lazy(() => import("../pages/today/DailyResult"));
+
+interface Props {
+  game: Game;
+  /** Whether the proof is being shown. */
+  proving: Signal<boolean>;
+}
+
+/** One card for the result, and for what to do next. */
+export function Ending({ game, proving }: Props) {
   const { headline, cause } = endingOf(game);
-  const best = game.status === "WON" ? bestFor(game) : undefined;
-  const isNewBest = best?.gameId === game.id;
-  const dealsTheSame = game.size === lastSize.value && game.mode === lastMode.value;
   const card = useRef<HTMLElement>(null);
+  useEffect(() => noteSeen(game), []);
+  useLayoutEffect(() => (card.current ? keepClearOfBlast(card.current) : undefined), []);
 
-  // At the foot of a small screen, the card may have come up over the mine that went off.
-  useEffect(() => {
-    const top = card.current?.getBoundingClientRect().top ?? innerHeight;
-    const blast = document.querySelector('.play-table [data-cell="X"]')?.getBoundingClientRect();
-    if (blast && blast.bottom > top)
-      reveal(
-        pointsWhere(game.rows, (cell) => cell === "X"),
-        top,
-      );
-  }, [game.id]);
-
+  const prove = () => {
+    proving.value = true;
+  };
+  const why = game.status !== "WON" && game.solution && (
+    <button key="why" type="button" class="button" onClick={prove}>
+      {game.status === "LOST" ? "See why" : "See a way on"}
+    </button>
+  );
   return (
     <section ref={card} class="play-ending" aria-label="Result">
       <div class="play-verdict">
         <h2>{headline}</h2>
-        {isNewBest && <p class="play-new-best">New best!</p>}
-        {cause && <p class="play-cause">The game ended because {cause}.</p>}
+        {!cause && (
+          <p class="play-time">
+            <b>{formatTime(game.elapsedMs)}</b> {plural(game.moves, "move")}
+          </p>
+        )}
       </div>
-      {!cause && (
-        <dl class="play-figures">
-          <Figure name="Time" value={formatTime(game.elapsedMs)} />
-          <Figure name="Moves" value={game.moves} />
-          {best && <Figure name="Device best" value={formatTime(best.ms)} />}
-        </dl>
+      {cause && <p class="play-cause">The game ended because {cause}.</p>}
+      {game.status === "WON" && game.size && game.mode !== "PRACTICE" && (
+        <AgainstBests game={game} size={game.size} />
       )}
-      {game.status !== "WON" && game.solution && (
-        <a class="button play-why" href="#review">
-          {game.status === "LOST" ? "See why" : "Review"}
-        </a>
+      {isVeiled(game) ? (
+        <OfferToFinish game={game} />
+      ) : game.mode === "DAILY" ? (
+        <DailyResult gameId={game.id} onGame={show} onPlayOn={startOver}>
+          {why}
+        </DailyResult>
+      ) : (
+        <div class="play-next">
+          {why || <BestsButton />}
+          <button key="again" type="button" class="button primary" onClick={startOver}>
+            Play again
+          </button>
+        </div>
       )}
-      <button type="button" class="button primary" onClick={startOver}>
-        {dealsTheSame ? "Play again" : "Next game"}
-      </button>
     </section>
   );
 }
 
-function Figure({ name, value }: { name: string; value: string | number }) {
+function OfferToFinish({ game }: { game: Game }) {
+  const finish = () => finishAsPractice(game).then(focusBoard);
+  function decline() {
+    showMines(game);
+    focusBoard();
+  }
   return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
+    <>
+      <p class="play-cause">The mines are still hidden, so you can go on. It will set no time.</p>
+      <div class="play-next">
+        <button type="button" class="button primary" onClick={finish}>
+          Finish it as practice
+        </button>
+        <button type="button" class="button" onClick={decline}>
+          Show the mines
+        </button>
+      </div>
+    </>
   );
 }

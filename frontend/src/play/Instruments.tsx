@@ -1,18 +1,18 @@
-import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import { formatDuration } from "../lib/format";
 import { Icon } from "../ui/Icon";
 import { type Clock, elapsedAt } from "./clock";
 import { startOver } from "./commands";
+import { flagMode } from "./preferences";
 import { useSeconds } from "./useSeconds";
 
 interface Props {
   minesLeft: ReadonlySignal<number>;
   clock: ReadonlySignal<Clock>;
-  flagMode: Signal<boolean>;
 }
 
 /** The board's header: the counter, the two buttons that must stay in reach, and the clock. */
-export function Instruments({ minesLeft, clock, flagMode }: Props) {
+export function Instruments({ minesLeft, clock }: Props) {
   const toggleFlagMode = () => {
     flagMode.value = !flagMode.value;
   };
@@ -20,7 +20,7 @@ export function Instruments({ minesLeft, clock, flagMode }: Props) {
     <div class="play-instruments">
       <p class="play-counter">
         <span class="visually-hidden">Mines left: </span>
-        <b>{minesLeft}</b>
+        <Counter minesLeft={minesLeft} />
       </p>
       <button type="button" class="button" onClick={startOver}>
         New game
@@ -34,13 +34,24 @@ export function Instruments({ minesLeft, clock, flagMode }: Props) {
   );
 }
 
+/** Each figure is a new element: a browser that translates the page replaces the text in the old. */
+function Counter({ minesLeft: { value } }: Pick<Props, "minesLeft">) {
+  return (
+    <b key={value} translate={false}>
+      {value}
+    </b>
+  );
+}
+
 function ClockFace({ clock }: { clock: Clock }) {
   const now = useSeconds(clock.at === null ? null : clock.at - clock.elapsedMs);
   const time = formatDuration(elapsedAt(clock, now));
   return (
     <p class="play-clock" role="timer" aria-label="Time" data-long={time.length > 5}>
       <Icon name="clock" />
-      <b>{time}</b>
+      <b key={time} translate={false}>
+        {time}
+      </b>
     </p>
   );
 }

@@ -1,31 +1,31 @@
+import type { Signal } from "@preact/signals";
 import { plural } from "../lib/format";
-import { MODE_LABELS } from "../lib/labels";
+import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
+import { BestsButton } from "./BestsButton";
 import { giveUp } from "./commands";
-import type { Game } from "./game";
-import { promiseOf } from "./words";
+import type { FollowedGame } from "./followedGame";
 
 interface Props {
-  game: Game;
-  hintShown: boolean;
-  toggleHint(): void;
+  followed: FollowedGame;
+  hintShown: Signal<boolean>;
   showKeys(): void;
 }
 
-/** Under a live board: what its mode promises, the move count and the ways out. */
-export function LiveBar({ game, hintShown, toggleHint, showKeys }: Props) {
+/** With a live board: the move count, help and the way out. */
+export function LiveBar({ followed, hintShown, showKeys }: Props) {
+  const game = followed.game.value;
+  const toggleHint = () => {
+    hintShown.value = !hintShown.value;
+  };
   return (
     <div class="play-bar">
-      <p class="play-promise">
-        <b>{MODE_LABELS[game.mode]}.</b> {promiseOf(game)}
-      </p>
       <div class="play-actions">
-        <span class="play-moves">{plural(game.moves, "move")}</span>
         {game.mode !== "DAILY" && (
           <button
             type="button"
-            class="button quiet small"
-            aria-expanded={hintShown}
+            class="button small"
+            aria-expanded={hintShown.value}
             disabled={game.status === "READY"}
             onClick={toggleHint}
           >
@@ -33,9 +33,15 @@ export function LiveBar({ game, hintShown, toggleHint, showKeys }: Props) {
             Hint
           </button>
         )}
-        <button type="button" class="button quiet small" onClick={giveUp}>
+        <button type="button" class="button small" onClick={giveUp}>
           Give up
         </button>
+        <span class="play-moves">
+          <Changing>{plural(game.moves, "move")}</Changing>
+        </span>
+      </div>
+      <div class="play-extras">
+        <BestsButton />
         <button type="button" class="button quiet small play-keys" onClick={showKeys}>
           Keys
         </button>

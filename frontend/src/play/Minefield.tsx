@@ -1,48 +1,84 @@
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import { Board, reveal } from "../board";
-import { isNumber, pointsWhere } from "../board/grid";
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Board, type BoardProps, reveal } from "../board";
+import { HIDDEN, isNumber, keyOf, pointsWhere } from "../board/grid";
+import { play } from "./commands";
+import { coming } from "./dealing";
 import type { FollowedGame } from "./followedGame";
 import { isLive } from "./game";
 import { Instruments } from "./Instruments";
+import { noteMarks } from "./notes";
 import type { Overlay } from "./panels";
-import { boardPreferences } from "./preferences";
-import { busy, play } from "./table";
+import { boardPreferences, flagMode, pencilMarks } from "./preferences";
+import { isVeiled, veiled } from "./results";
 import { titleOf } from "./words";
 
 interface Props {
   followed: FollowedGame;
-  overlay: Overlay | null;
+  overlay: ReadonlySignal<Overlay | null>;
   upright: boolean;
+  /** Stands between the instruments and the board. */
+  children?: ComponentChildren;
+}
+
+type Shown = Pick<BoardProps, "rows" | "solution" | "marks" | "pending" | "onMove">;
+
+function shownOf(followed: FollowedGame, overlay: Overlay | null): Shown {
+  const game = followed.game.value;
+  const next = coming.value;
+  if (next?.takesDig) {
+    const rows = game.rows.map((row) => HIDDEN.repeat(row.length));
+    return { rows, pending: new Set(next.dig ? [keyOf(next.dig)] : []), onMove: play };
+  }
+  if (isLive(game)) {
+    const { rows, pending } = followed.picture.value;
+    const marks = [...noteMarks(game.id, rows, pencilMarks.value), ...(overlay?.marks ?? [])];
+    return { rows, pending, marks, onMove: next ? undefined : play };
+  }
+  if (isVeiled(game)) return { rows: veiled(game.rows) };
+  if (overlay?.rows) return { rows: overlay.rows, marks: overlay.marks };
+  return { rows: game.rows, solution: game.solution, marks: overlay?.marks };
 }
 
 /** The board with its header. Between a press and its answer, nothing else is drawn again. */
-export function Minefield({ followed, overlay, upright }: Props) {
+export function Minefield({ followed, overlay, upright, children }: Props) {
   const game = followed.game.value;
-  const { rows, pending } = followed.picture.value;
-  const flagMode = useSignal(false);
+  // One board that waits for a first dig is as good as another, so a press may outlast the deal.
+  const waitedForDig = useMemo(() => game.status === "READY", [followed]);
+  const subject = waitedForDig || coming.value?.takesDig ? `${game.width} ${game.height}` : game.id;
 
   // On a board taller than the screen, the clock would start with the opening out of sight.
   useLayoutEffect(() => {
-    if (!isLive(game) || game.moves > 0) return;
+    if (!isLive(game)) return;
+    const opening = game.moves > 0 ? [] : pointsWhere(game.rows, isNumber);
     // After the router has put the page at its top.
-    queueMicrotask(() => reveal(pointsWhere(game.rows, isNumber), innerHeight));
+    queueMicrotask(() => reveal(opening, innerHeight));
   }, [followed]);
 
+  const head = useMemo(
+    () => (
+      <div class="play-head">
+        <Instruments clock={followed.clock} minesLeft={followed.minesLeft} />
+        {children}
+      </div>
+    ),
+    [followed, children],
+  );
+
+  const preferences = boardPreferences();
   return (
     <Board
-      {...boardPreferences()}
+      {...preferences}
+      {...shownOf(followed, overlay.value)}
       label={`Minefield: ${titleOf(game)}`}
       description="Arrow keys move. Question mark lists the keys."
-      rows={overlay?.rows ?? rows}
-      solution={overlay?.rows ? null : game.solution}
-      marks={overlay?.marks}
-      pending={pending}
+      dimFinished={preferences.dimFinished && isLive(game) && !overlay.value}
       upright={upright}
       flagMode={flagMode.value}
-      onMove={isLive(game) || busy.value ? play : undefined}
+      subject={subject}
     >
-      <Instruments clock={followed.clock} minesLeft={followed.minesLeft} flagMode={flagMode} />
+      {head}
     </Board>
   );
 }

@@ -1,22 +1,21 @@
 import type { Signal } from "@preact/signals";
 import type { RenderableProps } from "preact";
+import { useState } from "preact/hooks";
 import { formatDuration } from "../lib/format";
 import { Icon } from "../ui/Icon";
 import type { FollowedGame } from "./followedGame";
-import { type Game, isLive } from "./game";
+import { ranOut } from "./game";
 import { offlineSince } from "./offline";
-import { absenceMs, failure, missedEnding, strandedDaily, table } from "./table";
+import { absenceMs, failure, isPlaying, strandedDaily, table } from "./table";
 import { useSeconds } from "./useSeconds";
-import { lastGameWords } from "./words";
+import { ranOutWords } from "./words";
+import "./notices.css";
 
-/** What needs the player's attention. It floats at the foot of the screen and moves nothing. */
+/** What needs the player's attention, the most urgent first. The page keeps room for it. */
 export function Notices({ followed }: { followed: FollowedGame }) {
-  const game = followed.game.value;
-  const untouched = isLive(game) && game.moves === 0;
   return (
     <div class="play-notices">
       <Warnings followed={followed} />
-      {untouched && missedEnding.value && <MissedEnding game={missedEnding.value} />}
       {strandedDaily.value && <SignedOut />}
       <Problem message={failure} />
       <Problem message={followed.problem} />
@@ -27,12 +26,21 @@ export function Notices({ followed }: { followed: FollowedGame }) {
 /** For the other pages, where a live game goes on and may run out. */
 export function AwayNotices() {
   const followed = table.value;
-  if (!followed || !isLive(followed.game.value)) return null;
+  const [leftLive, setLeftLive] = useState<FollowedGame | null>(null);
+  if (isPlaying.value && leftLive !== followed) setLeftLive(followed);
+  if (!followed || followed !== leftLive) return null;
+  const game = followed.game.value;
+  const wayBack = <a href="/">Back to your game</a>;
   return (
-    <div class="play-notices">
-      <Warnings followed={followed}>
-        <a href="/">Back to your game</a>
-      </Warnings>
+    <div class="play-notices away">
+      {isPlaying.value && <Warnings followed={followed}>{wayBack}</Warnings>}
+      {ranOut(game) && (
+        <Dismissible onDismiss={() => setLeftLive(null)} tone="warn">
+          <p>
+            {ranOutWords(game)} {wayBack}
+          </p>
+        </Dismissible>
+      )}
     </div>
   );
 }
@@ -40,17 +48,22 @@ export function AwayNotices() {
 function Warnings({ followed, children }: RenderableProps<{ followed: FollowedGame }>) {
   const idleAt = followed.idleAt.value;
   const lostAt = offlineSince.value;
-  const live = isLive(followed.game.value);
   return (
     <>
-      {lostAt !== null && <Offline deadline={live ? lostAt + absenceMs.value : null} />}
+      {lostAt !== null && <Offline deadline={isPlaying.value ? lostAt + absenceMs.value : null} />}
       {idleAt !== null && <IdleWarning deadline={idleAt}>{children}</IdleWarning>}
     </>
   );
 }
 
-const timeLeft = (deadline: number, now: number) =>
-  formatDuration(Math.ceil((deadline - now) / 1000) * 1000);
+function TimeLeft({ ms }: { ms: number }) {
+  const time = formatDuration(Math.ceil(ms / 1000) * 1000);
+  return (
+    <span class="numeric" translate={false}>
+      <b key={time}>{time}</b>
+    </span>
+  );
+}
 
 function Offline({ deadline }: { deadline: number | null }) {
   const now = useSeconds(deadline);
@@ -59,12 +72,11 @@ function Offline({ deadline }: { deadline: number | null }) {
       <b>Connection lost.</b> Reconnecting…{" "}
       {deadline !== null &&
         (now < deadline ? (
-          <>
-            Your moves are kept, and there is <b class="numeric">{timeLeft(deadline, now)}</b> left
-            to get back.
-          </>
+          <span key="waiting">
+            Your moves are kept, and there is <TimeLeft ms={deadline - now} /> left to get back.
+          </span>
         ) : (
-          "The game may have ended by now."
+          <span key="late">The game may have ended by now.</span>
         ))}
     </p>
   );
@@ -74,30 +86,19 @@ function IdleWarning({ deadline, children }: RenderableProps<{ deadline: number 
   const now = useSeconds(deadline);
   return (
     <p class="notice warn">
-      <b>Still there?</b> Make a move within <b class="numeric">{timeLeft(deadline, now)}</b>, or
-      the game ends. {children}
+      <b>Still there?</b> Make a move within <TimeLeft ms={deadline - now} />, or the game ends.{" "}
+      {children}
     </p>
   );
 }
 
-function MissedEnding({ game }: { game: Game }) {
-  return (
-    <Dismissible notice={missedEnding}>
-      <p>
-        {lastGameWords(game)}{" "}
-        {game.mode === "DAILY" ? (
-          <a href="/today">Go to today's deal</a>
-        ) : (
-          game.solution && <a href={`/game/${game.id}`}>See that game</a>
-        )}
-      </p>
-    </Dismissible>
-  );
-}
+const clearing = (notice: Signal<unknown>) => () => {
+  notice.value = null;
+};
 
 function SignedOut() {
   return (
-    <Dismissible notice={strandedDaily} tone="warn">
+    <Dismissible onDismiss={clearing(strandedDaily)} tone="warn">
       <p role="alert">
         <b>You were signed out</b> in the middle of your daily. <a href="/sign-in">Sign in</a> at
         once to go on with it.
@@ -109,26 +110,24 @@ function SignedOut() {
 function Problem({ message }: { message: Signal<string | null> }) {
   if (message.value === null) return null;
   return (
-    <Dismissible notice={message} tone="error">
-      <p role="alert">{message.value}</p>
+    <Dismissible onDismiss={clearing(message)} tone="error">
+      <p key={message.value} role="alert">
+        {message.value}
+      </p>
     </Dismissible>
   );
 }
 
 interface DismissibleProps {
-  /** What is being shown. Dismissing sets it to null. */
-  notice: Signal<unknown>;
-  tone?: "warn" | "error";
+  onDismiss(): void;
+  tone: "warn" | "error";
 }
 
-function Dismissible({ notice, tone, children }: RenderableProps<DismissibleProps>) {
-  const dismiss = () => {
-    notice.value = null;
-  };
+function Dismissible({ onDismiss, tone, children }: RenderableProps<DismissibleProps>) {
   return (
-    <div class={`notice play-dismissible ${tone ?? ""}`}>
+    <div class={`notice play-dismissible ${tone}`}>
       {children}
-      <button type="button" class="button quiet square" aria-label="Dismiss" onClick={dismiss}>
+      <button type="button" class="button quiet square" aria-label="Dismiss" onClick={onDismiss}>
         <Icon name="close" />
       </button>
     </div>

@@ -2,13 +2,19 @@ import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { MODE_LABELS, SIZE_OPTIONS } from "../lib/labels";
 import { Segmented } from "../ui/Segmented";
-import { type Choice, newGame } from "./commands";
+import { type Choice, focusBoard, newGame } from "./commands";
 import { EVERYDAY_MODES, lastMode, lastSize } from "./preferences";
 import { table } from "./table";
 
 const MODE_OPTIONS = EVERYDAY_MODES.map((value) => ({ value, label: MODE_LABELS[value] }));
 const sizeShown = computed(() => (table.value ? table.value.game.value.size : lastSize.value));
 const modeShown = computed(() => table.value?.game.value.mode ?? lastMode.value);
+
+/** The next arrow key is meant for the board. Here it would deal the next size. */
+function leaveForBoard({ detail }: MouseEvent) {
+  // The label passes its click on to the radio, which takes the focus.
+  if (detail > 0) setTimeout(() => document.querySelector("dialog") || focusBoard());
+}
 
 /** Shows the size and mode of the game on the table. Choosing another deals it. */
 export function Picker() {
@@ -24,7 +30,8 @@ export function Picker() {
   }
 
   return (
-    <div class="play-picker">
+    // biome-ignore lint/a11y: it only moves the focus, after a press on one of its own radios.
+    <div class="play-picker" onClick={leaveForBoard}>
       <Segmented
         label="Size"
         options={SIZE_OPTIONS}

@@ -2,27 +2,36 @@ import { computed } from "@preact/signals";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { connection } from "../api/socket";
 import { address } from "../app/navigation";
+import { useUpright } from "../board";
+import { mediaSignal } from "../lib/media";
 import { Failure, Loading } from "../ui/Async";
 import { Dialog } from "../ui/Dialog";
+import { arrive } from "./arrival";
 import { GameView } from "./GameView";
 import { KeyList } from "./KeyList";
-import { Picker } from "./Picker";
-import { arrive, busy, failure, status, table } from "./table";
+import { busy, failure, status, table } from "./table";
 import { useShortcuts } from "./useShortcuts";
 import "./play.css";
+import "./instruments.css";
+import "./side.css";
 
 // A signal reaches an attribute without drawing the page again at each move.
 const unanswered = computed(() => table.value?.queue.unanswered.value.length);
 
+const isLandscape = mediaSignal("(orientation: landscape) and (min-width: 36rem)");
+const isTablet = mediaSignal("(min-width: 44rem)");
+
 export default function PlayPage() {
   const followed = table.value;
+  const { width = 0, height = 0 } = followed?.game.peek() ?? {};
+  const upright = useUpright(width, height);
+  const beside = isLandscape.value || (upright && isTablet.value);
   const [keysShown, setKeysShown] = useState(false);
   const showKeys = useCallback(() => setKeysShown(true), []);
   const hideKeys = () => setKeysShown(false);
   useShortcuts(showKeys);
 
-  // Back from a replay returns to the game that it came from.
-  const sitDown = () => void arrive({ keepEnded: address.peek().arrival === "pop" });
+  const sitDown = () => void arrive(address.peek().arrival);
   useLayoutEffect(sitDown, []);
   // A change of player clears the table.
   useLayoutEffect(() => {
@@ -36,11 +45,12 @@ export default function PlayPage() {
       data-status={status}
       data-unanswered={unanswered}
       data-busy={busy.value}
+      data-layout={beside ? "beside" : "under"}
+      style={{ "--board-columns": upright ? height : width }}
     >
       <h1 class="visually-hidden">Play Minesweeper</h1>
-      <Picker />
       {followed ? (
-        <GameView followed={followed} showKeys={showKeys} />
+        <GameView followed={followed} upright={upright} beside={beside} showKeys={showKeys} />
       ) : failure.value ? (
         <Failure message={failure.value} retry={sitDown} />
       ) : (

@@ -20,3 +20,8 @@ test("it catches up after the device has slept", () => {
 test("it stops on the server's final time, even an earlier one", () => {
   expect(elapsedAt(synced(running, { status: "WON", elapsedMs: 5800 }, 1100), 9999)).toBe(5800);
 });
+
+test("it goes back to the server's time if it has run far ahead", () => {
+  const reading = { status: "PLAYING", elapsedMs: 6000 } as const;
+  expect(elapsedAt(synced(running, reading, 3_600_000), 3_600_000)).toBe(6000);
+});

@@ -1,6 +1,6 @@
 /**
  * The game's clock is the server's, carried forward between readings by a monotonic timer.
- * The device's time of day is never read.
+ * Changing the device's time of day does not change it.
  */
 
 import type { Game } from "./game";
@@ -17,13 +17,17 @@ export function elapsedAt(clock: Clock, now: number): number {
   return clock.at === null ? clock.elapsedMs : clock.elapsedMs + now - clock.at;
 }
 
-/** Every reading arrives late, so one that would set a running clock back was just slower. */
+/** A socket that is silent for longer is replaced, so no reading is later than this. */
+const SLOWEST_READING_MS = 10_000;
+
+/** Every reading arrives late, so one that would set a running clock back a little was slower. */
 export function synced(
   clock: Clock,
   reading: Pick<Game, "elapsedMs" | "status">,
   now: number,
 ): Clock {
   if (reading.status !== "PLAYING") return { elapsedMs: reading.elapsedMs, at: null };
-  const isBehind = clock.at !== null && reading.elapsedMs <= elapsedAt(clock, now);
-  return isBehind ? clock : { elapsedMs: reading.elapsedMs, at: now };
+  const lagMs = elapsedAt(clock, now) - reading.elapsedMs;
+  const wasSlower = clock.at !== null && lagMs >= 0 && lagMs < SLOWEST_READING_MS;
+  return wasSlower ? clock : { elapsedMs: reading.elapsedMs, at: now };
 }

@@ -1,28 +1,28 @@
 /** What the page's buttons and shortcuts do. */
 
-import { announce } from "../board";
-import type { Size } from "../generated/api";
+import { announce, type Move } from "../board";
 import { mayEnd } from "./confirmReplacing";
+import { coming, dealNew, digAhead } from "./dealing";
 import { isLive } from "./game";
-import { type EverydayMode, lastMode, lastSize } from "./preferences";
-import { dealNew, table } from "./table";
+import { pencil } from "./notes";
+import { lastMode, lastSize, pencilMarks } from "./preferences";
+import { table } from "./table";
+import { type StandardWish, usualWish, wishAfter } from "./wishes";
 import { statusWords } from "./words";
 
-export interface Choice {
-  size?: Size;
-  mode?: EverydayMode;
-}
+export type Choice = Partial<StandardWish>;
 
-/** Says whether the player went ahead. */
-export async function newGame({ size, mode }: Choice = {}): Promise<boolean> {
+/** Without a choice, it deals the like of the game on the table. Says whether the player went ahead. */
+export async function newGame(choice?: Choice): Promise<boolean> {
   const shown = table.value;
-  if (shown) {
+  // With a deal on its way, the old game is as good as over.
+  if (shown && !coming.value) {
     if (!(await mayEnd(shown.progress, "Start a new game"))) return false;
     if (shown.game.value.mode === "DAILY" && isLive(shown.game.value)) await shown.giveUp();
   }
-  if (size) lastSize.value = size;
-  if (mode) lastMode.value = mode;
-  await dealNew();
+  if (choice?.size) lastSize.value = choice.size;
+  if (choice?.mode) lastMode.value = choice.mode;
+  await dealNew(choice ? usualWish() : (coming.value?.wish ?? wishAfter(shown?.game.value)));
   return true;
 }
 
@@ -36,6 +36,16 @@ export async function giveUp(): Promise<void> {
   await shown.giveUp();
   // The button has gone, and the revealed board is the next thing to look at.
   focusBoard();
+}
+
+/** A move made while a new board is on its way is not for the old one. */
+export function play(move: Move): void {
+  const shown = table.value;
+  if (coming.value) digAhead(move);
+  if (coming.value || !shown) return;
+  const mark = pencilMarks.value ? pencil(shown.id, move) : null;
+  if (mark !== "erased") shown.play(move);
+  if (mark) announce(`Pencil mark ${mark}.`);
 }
 
 export function sayStatus(): void {

@@ -6,6 +6,7 @@ import { ensurePlayer } from "../api/session";
 import { PlayCurrentGameDocument, PlayGiveUpDocument } from "../generated/api";
 import { confirm } from "../ui/confirm";
 import { type Game, isLive, isWellUnderWay } from "./game";
+import { noQuestion } from "./preferences";
 
 const KEEP_PLAYING = { cancel: "Keep playing", danger: true };
 
@@ -19,7 +20,7 @@ export async function mayEnd(game: Game, action: "Give up" | "Start a new game")
       ...KEEP_PLAYING,
     });
   }
-  if (!isWellUnderWay(game)) return true;
+  if (!isWellUnderWay(game) || (action === "Start a new game" && noQuestion.value)) return true;
   return confirm({
     title: "End this game?",
     message: "Your game is well under way. It will end unsolved.",

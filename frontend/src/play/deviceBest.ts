@@ -9,13 +9,14 @@ export interface Best {
   readonly gameId: string;
 }
 
-type Result = Pick<Game, "id" | "size" | "mode" | "status" | "elapsedMs">;
+type Kind = Pick<Game, "size" | "mode">;
+type Result = Kind & Pick<Game, "id" | "status" | "elapsedMs">;
 
 const bests = storedSignal("best-times", reviveBests);
 
-const slotOf = ({ size, mode }: Result) => (size && mode !== "PRACTICE" ? `${size} ${mode}` : null);
+const slotOf = ({ size, mode }: Kind) => (size && mode !== "PRACTICE" ? `${size} ${mode}` : null);
 
-export function bestFor(game: Result): Best | undefined {
+export function bestFor(game: Kind): Best | undefined {
   const slot = slotOf(game);
   return slot ? bests.value[slot] : undefined;
 }

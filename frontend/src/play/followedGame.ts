@@ -12,11 +12,12 @@ import {
 } from "../generated/api";
 import { steadyNow } from "../lib/steadyTime";
 import { type Clock, elapsedAt, STOPPED, synced } from "./clock";
-import { bestFor, recordResult } from "./deviceBest";
+import { recordResult } from "./deviceBest";
 import { type Game, isLive } from "./game";
 import { predict } from "./predict";
 import { type Answer, MoveQueue } from "./queue";
 import { insist, sendMove } from "./requests";
+import { outboxOf } from "./unsentMoves";
 import { changeWords, idleWords, resultWords, wastedWords } from "./words";
 
 export class FollowedGame {
@@ -27,10 +28,7 @@ export class FollowedGame {
   readonly idleAt = signal<number | null>(null);
   /** Why the last move was refused. */
   readonly problem = signal<string | null>(null);
-  readonly queue = new MoveQueue(
-    (move, key) => sendMove(this.id, move, key),
-    (answer, move) => this.takeAnswer(answer, move),
-  );
+  readonly queue: MoveQueue;
   readonly picture = computed(() =>
     predict(
       this.game.value,
@@ -43,7 +41,13 @@ export class FollowedGame {
   constructor(game: Game) {
     this.id = game.id;
     this.game = signal(game);
+    this.queue = new MoveQueue(
+      (move, key) => sendMove(this.id, move, key),
+      (answer, move) => this.takeAnswer(answer, move),
+      outboxOf(game.id),
+    );
     this.syncClock(game);
+    this.announceChanges();
   }
 
   /** The game, counting the moves on their way and the time since its last copy. */
@@ -60,6 +64,7 @@ export class FollowedGame {
   watch(): void {
     this.unwatch();
     if (!isLive(this.game.value)) return;
+    this.queue.resume();
     const variables = { game: this.id };
     this.subscriptions = [
       subscribe(PlayChangesDocument, variables, { next: (data) => this.take(data.gameElsewhere) }),
@@ -93,15 +98,22 @@ export class FollowedGame {
       this.syncClock(game);
       if (!isLive(game) && isLive(before)) this.finish(game);
     });
-    const change = isLive(game) && changeWords(before, game);
-    if (change) announce(change);
   }
 
-  private takeAnswer({ game, refusal }: Answer, move?: Move): void {
+  /** The ear hears of a change when the eye sees it, whether a press or an answer brought it. */
+  private announceChanges(): void {
+    let before = this.picture.peek();
+    this.picture.subscribe((after) => {
+      const change = isLive(this.game.peek()) && changeWords(before, after);
+      before = after;
+      if (change) announce(change);
+    });
+  }
+
+  private takeAnswer({ game, counted, refusal }: Answer, move?: Move): void {
     this.problem.value = refusal && refusal.code !== "GAME_OVER" ? refusal.message : null;
     if (!game) return;
-    const wasWasted = isLive(game) && game.moves === this.game.value.moves;
-    if (move && wasWasted) announce(wastedWords(move, game.rows));
+    if (move && !counted && !refusal && isLive(game)) announce(wastedWords(move, game.rows));
     this.take(game);
   }
 
@@ -110,7 +122,7 @@ export class FollowedGame {
     this.queue.clear();
     this.idleAt.value = null;
     recordResult(game);
-    announce(resultWords(game, bestFor(game)));
+    announce(resultWords(game));
   }
 
   private syncClock(reading: Pick<Game, "elapsedMs" | "status">): void {

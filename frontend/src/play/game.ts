@@ -13,6 +13,13 @@ export const isLive = (game: Pick<Game, "status">): boolean => isLiveStatus(game
 export const ranOut = ({ status }: Game): boolean =>
   status === "IDLE" || status === "ABSENT" || status === "CUT_SHORT";
 
+/** Whether the clock ran out on a game that can be finished as practice. */
+export const wasDropped = ({ status, solution }: Game): boolean =>
+  (status === "IDLE" || status === "ABSENT") && solution !== null;
+
+/** The page deals a board unasked, so one that was never touched means nothing to its player. */
+export const wasPlayed = ({ moves, mode }: Game): boolean => moves > 0 || mode === "DAILY";
+
 /** Speed players restart after a few clicks all the time, and must not be asked each time. */
 export function isWellUnderWay({ moves, elapsedMs }: Pick<Game, "moves" | "elapsedMs">): boolean {
   return moves >= MANY_MOVES || (moves >= SOME_MOVES && elapsedMs >= LONG_MS);

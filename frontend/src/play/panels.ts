@@ -1,5 +1,7 @@
 /** What the play page gives the panels that it loads on demand. */
 
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Marks, Rows } from "../board";
 import type { Game } from "./game";
 
@@ -21,7 +23,16 @@ export interface HintPanelProps extends PanelProps {
   onClose(): void;
 }
 
+export interface ReviewPanelProps extends PanelProps {
+  /** Whether the proof is being shown. */
+  proving: Signal<boolean>;
+}
+
 export interface DailyResultProps {
   gameId: string;
   onGame(game: Game): void;
+  /** Deals an ordinary game, once today has no board left. */
+  onPlayOn(): void;
+  /** One more button, before the others. */
+  children?: ComponentChildren;
 }

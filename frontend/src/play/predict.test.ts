@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Move } from "../board/moves";
+import cases from "./digging.cases.jsonl?raw";
 import { predict } from "./predict";
 
 const GAME = { rows: [".1.", "..."], minesLeft: 1 };
@@ -33,4 +34,33 @@ test("a chord's cells are pending only with exactly enough flags", () => {
   expect(pendingAfter(chord)).toEqual([]);
   expect(pendingAfter(flag(0, 0), chord)).toEqual(["2,0", "0,1", "1,1", "2,1"]);
   expect(pendingAfter(flag(0, 0), flag(2, 0), chord)).toEqual([]);
+});
+
+const open = (x: number, y: number): Move => ({ kind: "open", x, y });
+const LEDGE = { rows: ["....", "....", "..1."], minesLeft: 1, ahead: ["001.", "001.", "001."] };
+
+test("a number ahead shows only once a move opens it, and then with its spread", () => {
+  expect(predict(LEDGE, []).rows).toEqual(LEDGE.rows);
+  expect(predict(LEDGE, [open(2, 0)]).rows).toEqual(["..1.", "....", "..1."]);
+  expect(predict(LEDGE, [open(0, 0)]).rows).toEqual(LEDGE.ahead);
+});
+
+test("a chord shows the numbers that are known, and waits for the rest", () => {
+  const { rows, pending } = predict(LEDGE, [flag(3, 2), { kind: "chord", x: 2, y: 2 }]);
+  expect([rows, [...pending]]).toEqual([["001.", "001.", "001F"], ["3,1"]]);
+});
+
+type Case = { known: string[]; moves: [string, number, number][]; rows: string[] };
+
+test("with every number known, moves leave the board as the engine does", () => {
+  const games = cases.trim().split("\n");
+  expect(games.length).toBeGreaterThan(30);
+  for (const line of games) {
+    const { known, moves, rows }: Case = JSON.parse(line);
+    const dealt = { rows: known.map((row) => ".".repeat(row.length)), minesLeft: 0, ahead: known };
+    const made = moves.map(([kind, x, y]) =>
+      kind === "open" || kind === "chord" ? ({ kind, x, y } as const) : flag(x, y, kind === "flag"),
+    );
+    expect(predict(dealt, made)).toMatchObject({ rows, pending: new Set() });
+  }
 });

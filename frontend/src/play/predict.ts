@@ -1,17 +1,8 @@
 /** The board as the player should see it while some of their moves are unanswered. */
 
-import {
-  cellAt,
-  FLAG,
-  HIDDEN,
-  isNumber,
-  keyOf,
-  neighboursShowing,
-  type Point,
-  type Rows,
-  withCell,
-} from "../board/grid";
+import { cellAt, FLAG, HIDDEN, keyOf, type Rows, withCell } from "../board/grid";
 import type { Move } from "../board/moves";
+import { dig, dugBy } from "./digging";
 import type { Game } from "./game";
 
 export interface Prediction {
@@ -21,28 +12,23 @@ export interface Prediction {
   minesLeft: number;
 }
 
+/** A number of `ahead` shows only once a move has opened its cell. */
 export function predict(
-  game: Pick<Game, "rows" | "minesLeft">,
+  game: Pick<Game, "rows" | "minesLeft"> & { ahead?: Rows | null },
   moves: readonly Move[],
 ): Prediction {
   let rows: Rows = game.rows;
   let { minesLeft } = game;
   const pending = new Set<string>();
   for (const move of moves) {
-    const cell = cellAt(rows, move);
     if (move.kind !== "flag") {
-      for (const point of openedBy(move, rows)) pending.add(keyOf(point));
-    } else if (cell === (move.on ? HIDDEN : FLAG) && !pending.has(keyOf(move))) {
+      const dug = dig(rows, dugBy(move, rows), game.ahead ?? []);
+      rows = dug.rows;
+      for (const point of dug.unknown) pending.add(keyOf(point));
+    } else if (cellAt(rows, move) === (move.on ? HIDDEN : FLAG) && !pending.has(keyOf(move))) {
       rows = withCell(rows, move, move.on ? FLAG : HIDDEN);
       minesLeft += move.on ? -1 : 1;
     }
   }
   return { rows, pending, minesLeft };
-}
-
-function openedBy(move: Move, rows: Rows): Point[] {
-  const cell = cellAt(rows, move);
-  if (!isNumber(cell)) return move.kind === "open" && cell === HIDDEN ? [move] : [];
-  const satisfied = neighboursShowing(rows, move, FLAG).length === Number(cell);
-  return satisfied ? neighboursShowing(rows, move, HIDDEN) : [];
 }

@@ -16,6 +16,7 @@ export const CELL_SIZES = { fitted: undefined, small: 24, medium: 32, large: 44 
 export type CellSize = keyof typeof CELL_SIZES;
 
 const onByDefault = (stored: unknown) => stored !== false;
+const offByDefault = (stored: unknown) => stored === true;
 
 export const lastSize = storedSignal("size", oneOf(SIZES, "BEGINNER"));
 export const lastMode = storedSignal("mode", oneOf(EVERYDAY_MODES, "FREE"));
@@ -30,10 +31,19 @@ export const cellSize = storedSignal(
   oneOf(Object.keys(CELL_SIZES) as CellSize[], "fitted"),
 );
 
+export const keysFollowMouse = storedSignal("keys-follow-mouse", offByDefault);
+export const dimFinished = storedSignal("dim-finished", offByDefault);
+export const pencilMarks = storedSignal("pencil-marks", offByDefault);
+export const noQuestion = storedSignal("no-question", offByDefault);
+/** Whether the Flag button is down. It stays so, in every game and tab, until it is pressed. */
+export const flagMode = storedSignal("flag-mode", offByDefault);
+
 /** The settings, as the board takes them. */
 export const boardPreferences = () => ({
   longPressMs: longPressMs.value,
   vibrate: vibrate.value,
   clickChords: clickChords.value,
+  keysFollowMouse: keysFollowMouse.value,
+  dimFinished: dimFinished.value,
   cellSize: CELL_SIZES[cellSize.value],
 });

@@ -13,6 +13,22 @@ export async function sendMove(game: string, move: Move, key: string): Promise<A
   return (await send(move.kind === "open" ? PlayOpenDocument : PlayChordDocument, at)).result;
 }
 
+const PASSING = ["CONNECTION_LOST", "UNAVAILABLE"];
+const RETRY_MS = 1000;
+
+/** Makes sure that there is a player, however long the server stays out of reach. */
+export async function insistOnPlayer(): Promise<void> {
+  for (;;) {
+    try {
+      await ensurePlayer();
+      return;
+    } catch (error) {
+      if (!(error instanceof ApiError && PASSING.includes(error.code))) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
 /** Sends again after each lost connection, so it is only for what is safe to repeat. */
 export const insist: typeof send = async (operation, ...variables) => {
   for (;;) {
@@ -22,6 +38,6 @@ export const insist: typeof send = async (operation, ...variables) => {
       if (!(error instanceof ApiError && error.code === "CONNECTION_LOST")) throw error;
     }
     // The connection may have gone because the session ended.
-    await ensurePlayer();
+    await insistOnPlayer();
   }
 };

@@ -1,21 +1,25 @@
 /** What the play page says, on the screen and aloud. */
 
 import type { Move } from "../board";
-import { cellAt, FLAG, isNumber, neighboursShowing, type Rows } from "../board/grid";
+import { cellAt, differences, FLAG, isNumber, neighboursShowing, type Rows } from "../board/grid";
 import type { Mode, Status } from "../generated/api";
 import { formatTime, plural } from "../lib/format";
 import { boardLabel, MODE_LABELS } from "../lib/labels";
-import type { Best } from "./deviceBest";
 import type { Game } from "./game";
 
 const PROMISES: Record<Exclude<Mode, "PRACTICE">, string> = {
-  FREE: "We clear an opening. Logic does the rest: no guessing.",
+  FREE: "No guessing: from this opening on, the numbers always show a safe cell.",
   FIRST_DIG: "Dig anywhere to start. Logic does the rest: no guessing.",
   CLASSIC: "The first dig is safe. After that, you may have to guess.",
   DAILY: "One board for everyone, one attempt, no guessing.",
 };
 
-export function promiseOf({ mode, noGuess }: Game): string {
+const FLAG_IS_DOWN = "The Flag button is down, so a press places a flag. Lift it to dig.";
+
+/** What the mode promises, and what to do first. */
+export function promptOf({ mode, noGuess, status, moves }: Game, flagMode: boolean): string {
+  if (flagMode && status === "READY") return FLAG_IS_DOWN;
+  if (mode === "FREE" && status === "PLAYING" && moves === 0) return `${PROMISES.FREE} Open one.`;
   if (mode !== "PRACTICE") return PROMISES[mode];
   return `It sets no time. ${noGuess ? "Logic is enough." : "You may have to guess."}`;
 }
@@ -51,24 +55,23 @@ export function endingOf(game: Game): Ending {
   return ENDINGS[game.status] ?? { headline: "Game over" };
 }
 
-export function lastGameWords(game: Game): string {
-  return `Your last ${game.mode === "DAILY" ? "daily" : "game"} ended because ${endingOf(game).cause}.`;
+export function ranOutWords(game: Game): string {
+  return `Your ${game.mode === "DAILY" ? "daily" : "game"} ended because ${endingOf(game).cause}.`;
 }
 
-export function resultWords(game: Game, best: Best | undefined): string {
+export function resultWords(game: Game): string {
   const { headline, cause } = endingOf(game);
   if (cause) return `${headline}. The game ended because ${cause}.`;
-  const result = `${headline}. ${formatTime(game.elapsedMs)}, ${plural(game.moves, "move")}.`;
-  if (game.status !== "WON" || !best) return result;
-  return `${result} ${best.gameId === game.id ? "A new best!" : `Your best is ${formatTime(best.ms)}.`}`;
+  return `${headline}. ${formatTime(game.elapsedMs)}, ${plural(game.moves, "move")}.`;
 }
 
 const minesLeftWords = (minesLeft: number) => `${plural(minesLeft, "mine")} left.`;
 
-export function dealWords(game: Game): string {
+export function dealWords(game: Game, flagMode: boolean): string {
   const start =
     game.status === "READY" ? "The clock starts at your first dig." : "The clock is running.";
-  return `${titleOf(game)}. ${minesLeftWords(game.minesLeft)} ${start}`;
+  const words = `${titleOf(game)}. ${minesLeftWords(game.minesLeft)} ${start}`;
+  return flagMode ? `${words} ${FLAG_IS_DOWN}` : words;
 }
 
 export function statusWords(game: Pick<Game, "minesLeft" | "elapsedMs">): string {
@@ -91,11 +94,10 @@ function spokenDuration(ms: number): string {
 
 /** What happened between two copies of a live game; "" if nothing did. */
 export function changeWords(
-  before: Pick<Game, "rows">,
-  after: Pick<Game, "rows" | "minesLeft">,
+  before: { rows: Rows },
+  after: { rows: Rows; minesLeft: number },
 ): string {
-  const old = before.rows.join("");
-  const changed = [...after.rows.join("")].filter((cell, index) => cell !== old[index]);
+  const changed = differences(before.rows, after.rows).map((point) => cellAt(after.rows, point));
   const opened = changed.filter(isNumber);
   if (opened.length === 1) return `Opened 1 cell: ${opened[0] === "0" ? "blank" : opened[0]}.`;
   if (opened.length > 1) return `Opened ${plural(opened.length, "cell")}.`;

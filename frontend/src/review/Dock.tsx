@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../board";
-import { reveal } from "../board/reveal";
+import { type Point, revealStep, roomUnderBoard } from "../board";
 import { Icon } from "../ui/Icon";
 import "./dock.css";
 
@@ -13,9 +12,12 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** With this much room under the board, the dock makes do with it, and the board need not move. */
+const LEAST_HEIGHT_PX = 168;
+
 /**
- * A card held at the foot of the window, so that words about the board stay in view with the
- * cells that they speak of, however tall the board is. It is not modal: the board stays in play.
+ * A card of words about the board, in view with the cells that they speak of: beside the board if
+ * the page has a column there, and else at the foot of the window. The board stays in play.
  */
 export function Dock({ title, lit = [], onClose, children }: Props) {
   const dock = useRef<HTMLElement>(null);
@@ -23,7 +25,9 @@ export function Dock({ title, lit = [], onClose, children }: Props) {
   useLayoutEffect(() => (dock.current ? makeRoomFor(dock.current) : undefined), []);
   useLayoutEffect(() => (dock.current ? borrowFocus(dock.current) : undefined), []);
   useEffect(() => {
-    if (dock.current) reveal(lit, dock.current.getBoundingClientRect().top);
+    if (!dock.current || lit.length === 0) return;
+    const isAtFoot = getComputedStyle(dock.current).position === "fixed";
+    revealStep(lit, isAtFoot ? dock.current.getBoundingClientRect().top : innerHeight);
   }, [JSON.stringify(lit)]);
 
   return (
@@ -60,17 +64,32 @@ export function DockWords({ children }: { children: ComponentChildren }) {
 function makeRoomFor(dock: HTMLElement): () => void {
   const { style } = document.documentElement;
   const measure = () => style.setProperty("--dock-height", `${dock.offsetHeight}px`);
+  function fit() {
+    const room = roomUnderBoard();
+    dock.style.setProperty("--dock-room", room >= LEAST_HEIGHT_PX ? `${room}px` : null);
+  }
   const observer = new ResizeObserver(measure);
+  fit();
   measure();
   observer.observe(dock);
-  return () => observer.disconnect();
+  addEventListener("resize", fit);
+  return () => {
+    observer.disconnect();
+    removeEventListener("resize", fit);
+  };
 }
+
+let lastLender: Element | null = null;
 
 /** Moves the focus to the dock's words, and gives it back unless the player has moved on. */
 function borrowFocus(dock: HTMLElement): () => void {
-  const lender = document.activeElement;
+  // One dock after another borrows from whoever lent to the first.
+  if (document.activeElement !== document.body) lastLender = document.activeElement;
+  const lender = lastLender;
   dock.querySelector<HTMLElement>("[tabindex='-1']")?.focus({ preventScroll: true });
   return () => {
-    if (lender instanceof HTMLElement && dock.contains(document.activeElement)) lender.focus();
+    if (!(lender instanceof HTMLElement && dock.contains(document.activeElement))) return;
+    // The lender may be out of sight until the dock has gone, and another dock may follow this.
+    queueMicrotask(() => document.querySelector(".dock") || lender.focus({ preventScroll: true }));
   };
 }

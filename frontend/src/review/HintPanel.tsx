@@ -5,6 +5,7 @@ import { send } from "../api/socket";
 import type { Rows } from "../board";
 import { HintDocument, type ProofFragment } from "../generated/api";
 import { MODE_LABELS } from "../lib/labels";
+import { tick } from "../play/notes";
 import type { HintPanelProps } from "../play/panels";
 import { Dock, DockWords } from "./Dock";
 import { nudgeFor } from "./nudge";
@@ -34,6 +35,7 @@ export default function HintPanel({ game, upright, onOverlay, onGame, onClose }:
   }, []);
 
   // Flags leave a hint standing, since a player who follows it will want to place some.
+  // Its ticks outlast it either way.
   const isStale = hint && String(withoutFlags(hint.rows)) !== String(withoutFlags(game.rows));
   useLayoutEffect(() => {
     if (isStale) onClose();
@@ -42,7 +44,12 @@ export default function HintPanel({ game, upright, onOverlay, onGame, onClose }:
   if (hint) {
     const shared = { proof: hint.proof, upright, onOverlay, onClose };
     return explaining ? (
-      <ProofDock {...shared} position={game.rows} isLive />
+      <ProofDock
+        {...shared}
+        position={game.rows}
+        isLive
+        onStep={(step) => tick(game.id, step.safe)}
+      />
     ) : (
       <WhereToLook {...shared} rows={hint.rows} onExplain={() => setExplaining(true)} />
     );
@@ -97,7 +104,7 @@ function WhereToLook({ proof, rows, upright, onOverlay, onClose, onExplain }: Wh
           <span class="visually-hidden"> Look at {listPlaces(clues, upright)}.</span>
         )}
       </DockWords>
-      <div class="row dock-actions">
+      <div class="row">
         <button type="button" class="button primary" onClick={onExplain}>
           Explain it
         </button>

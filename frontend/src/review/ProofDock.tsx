@@ -5,7 +5,7 @@ import type { ProofFragment } from "../generated/api";
 import type { Overlay } from "../play/panels";
 import { Dock } from "./Dock";
 import { Stepper } from "./Stepper";
-import { cellsOf, listPlaces, markAll, marksAt, sharedCells } from "./steps";
+import { cellsOf, listPlaces, markAll, marksAt, type Step, sharedCells } from "./steps";
 import { topicOf } from "./topics";
 
 interface Props {
@@ -17,6 +17,8 @@ interface Props {
   /** The flags that set off a fatal chord. They stay in the picture, crossed out. */
   wrongFlags?: readonly Point[];
   upright: boolean;
+  /** Told of each step as it is shown. */
+  onStep?(step: Step): void;
   onOverlay(overlay: Overlay | null): void;
   onClose(): void;
 }
@@ -31,7 +33,8 @@ export function ProofDock(props: Props) {
   const { proof, position, isLive, wrongFlags = [], upright, onOverlay, onClose } = props;
   const { cell, isMine, steps } = proof;
   const [index, setIndex] = useState(0);
-  const shared = steps[index]?.kind === "TWO_NUMBERS" ? sharedCells(position, steps, index) : [];
+  const step = steps[index];
+  const shared = step?.kind === "TWO_NUMBERS" ? sharedCells(position, steps, index) : [];
 
   useLayoutEffect(() => {
     const tone = includesPoint(shared, cell) ? "shared" : "focus";
@@ -44,11 +47,11 @@ export function ProofDock(props: Props) {
       (picture, flag) => withCell(picture, flag, WRONG_FLAG),
       withoutFlags(position),
     );
+    if (step) props.onStep?.(step);
     onOverlay({ rows: isLive ? undefined : rows, marks });
     return () => onOverlay(null);
   }, [proof, index]);
 
-  const step = steps[index];
   if (!step) return null;
   const topic = topicOf(step);
   const title = `Why ${placeWords(cell, upright)} is ${isMine ? "a mine" : "safe"}`;
@@ -79,7 +82,7 @@ export function ProofDock(props: Props) {
         <p class="muted small">
           In the guide:{" "}
           {/* A new tab: leaving this page would lose the proof, and desert a live game. */}
-          <a href={topic.href} target="_blank" rel="noopener">
+          <a key={topic.href} href={topic.href} target="_blank" rel="noopener">
             {topic.title}
           </a>
         </p>

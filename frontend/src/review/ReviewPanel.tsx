@@ -1,9 +1,9 @@
-import type { PanelProps } from "../play/panels";
+import type { ReviewPanelProps } from "../play/panels";
 import { Icon } from "../ui/Icon";
 import { GameReview } from "./GameReview";
 
-/** The review as the play page shows it, under the board of a game that has just ended. */
-export default function ReviewPanel({ game, ...panel }: PanelProps) {
+/** The review as the play page shows it, with the board of a game that has ended. */
+export default function ReviewPanel({ game, ...panel }: ReviewPanelProps) {
   return (
     <GameReview gameId={game.id} {...panel}>
       <a class="button" href={`/game/${game.id}`}>

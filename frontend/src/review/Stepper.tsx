@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { hasModifier } from "../board/keyboard";
+import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
 import { litWords, type Step, turnText } from "./steps";
 import "./stepper.css";
@@ -35,7 +36,7 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
   return (
     <fieldset class="stepper" aria-label="Steps" onKeyDown={readKey}>
       <div class="stepper-words" aria-live="polite" aria-atomic="true" tabIndex={-1}>
-        <p>
+        <p key={index}>
           <span class="visually-hidden">{progress}. </span>
           {turnText(step.text, upright)}
           <span class="visually-hidden"> {litWords(step, upright)}</span>
@@ -44,7 +45,7 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
       </div>
       <div class="stepper-controls">
         <span class="stepper-progress muted small numeric" aria-hidden="true">
-          {progress}
+          <Changing>{progress}</Changing>
         </span>
         {/* Not `disabled`, which would drop the focus on reaching the first step. */}
         <button
@@ -61,7 +62,7 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
           class="button primary"
           onClick={isLast ? finish.run : () => goTo(index + 1)}
         >
-          {isLast ? finish.label : "Next"}
+          <Changing>{isLast ? finish.label : "Next"}</Changing>
           {!isLast && <Icon name="right" />}
         </button>
       </div>

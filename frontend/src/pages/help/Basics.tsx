@@ -52,7 +52,7 @@ export function Sizes() {
         </tbody>
       </table>
       <p>
-        On a phone, Expert stands on end to fit. You can turn the phone in the middle of a game.
+        On an upright phone or tablet, Expert stands on end to fit. You can turn it in mid-game.
       </p>
     </>
   );

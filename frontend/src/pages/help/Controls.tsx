@@ -37,9 +37,10 @@ export function Controls() {
       </p>
       <p>
         While the <b>Flag</b> button is down, a click or tap on a hidden cell flags it instead of
-        opening it. To take back a press, slide the mouse off the board, or your finger a little
-        way, before you let go. The <a href="/settings">settings</a> adjust the long press and the
-        size of the cells.
+        opening it. It stays down until you press it again. To take back a press, slide the mouse
+        off the board, or your finger a little way, before you let go. The{" "}
+        <a href="/settings">settings</a> adjust the long press and the size of the cells, and offer
+        pencil marks, dimmed numbers and keys that follow the mouse.
       </p>
       <h3>Keyboard and screen reader</h3>
       <p>

@@ -46,7 +46,13 @@ export function ClockAndTimeouts() {
             <dt>Away</dt>
             <dd>
               If you close the page or lose your connection, you have {span(timeouts.absenceMs)} to
-              come back. Moves made while the connection is down are sent when it returns.
+              come back. Moves made while the connection is down are sent when it returns, even
+              after a reload.
+            </dd>
+            <dt>Finishing</dt>
+            <dd>
+              A game that ends in either way keeps its mines hidden, and you can finish it as
+              practice. That earns no time, rank or run.
             </dd>
             <dt>Cut short</dt>
             <dd>

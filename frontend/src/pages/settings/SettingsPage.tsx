@@ -1,11 +1,16 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { lookChoice } from "../../app/theme";
+import { DeviceBests } from "../../play/DeviceBests";
 import {
   cellSize,
   clickChords,
+  dimFinished,
+  keysFollowMouse,
   LONG_PRESS_DELAYS_MS,
   longPressMs,
+  noQuestion,
+  pencilMarks,
   vibrate,
 } from "../../play/preferences";
 import { Page } from "../../ui/Page";
@@ -61,8 +66,24 @@ export default function SettingsPage() {
         <Setting name="Vibration" hint="On devices whose browser allows it.">
           <Check label="Vibrate when a long press flags" setting={vibrate} />
         </Setting>
+        <Setting name="Keys" hint="Aim with the mouse, then press Space, Enter or F.">
+          <Check label="Keys act on the cell under the mouse" setting={keysFollowMouse} />
+        </Setting>
+        <Setting name="Numbers" hint="Those with all their flags, and nothing left to open.">
+          <Check label="Dim finished numbers" setting={dimFinished} />
+        </Setting>
+        <Setting name="Pencil" hint="Flag a flag to turn it into a ?, and again to clear it.">
+          <Check label="Use pencil marks" setting={pencilMarks} />
+        </Setting>
+        <Setting name="New game" hint="A daily always asks.">
+          <Check label="No question before New game" setting={noQuestion} />
+        </Setting>
       </div>
       <TrialBoard />
+      <section class="card stack">
+        <h2>Best times on this device</h2>
+        <DeviceBests />
+      </section>
     </Page>
   );
 }

@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
 import type { DayClockFragment } from "../../generated/api";
 import { formatDuration } from "../../lib/format";
+import { steadyNow } from "../../lib/steadyTime";
 import { useSeconds } from "../../play/useSeconds";
 import { Changing } from "../../ui/Changing";
 import { msLeftIn } from "./useRollover";
 
 /** The time to the next deal: the server's figure, run down on the monotonic clock. */
 export function Countdown({ today }: { today: DayClockFragment }) {
-  const told = useMemo(() => performance.now() + msLeftIn(today), [today]);
+  const told = useMemo(() => steadyNow() + msLeftIn(today), [today]);
   // Every answer is late by its journey, so the soonest is the truest, and the count never rises.
   const soonest = useMemo(() => ({ at: told }), [today.day]);
   soonest.at = Math.min(soonest.at, told);

@@ -1,63 +1,96 @@
+import "./daily-result.css";
+
 import { useQuery } from "../../api/hooks";
-import { DailyResultDocument, type DailyResultQuery } from "../../generated/api";
+import { DailyResultDocument, type DailyResultQuery, type Size } from "../../generated/api";
 import { formatDay, plural } from "../../lib/format";
+import { SIZE_LABELS, SIZES } from "../../lib/labels";
 import type { DailyResultProps } from "../../play/panels";
 import { Async } from "../../ui/Async";
-import { CopyButton } from "../../ui/CopyButton";
+import { Changing } from "../../ui/Changing";
+import { ShareButton } from "../../ui/ShareButton";
 import { Stats } from "../../ui/Stats";
 import { WinMarks } from "../best/marks";
 import { rankingAddress } from "../best/rankingAddress";
+import { useRanking } from "../best/useRanking";
 import { Countdown } from "./Countdown";
 import { DealButton } from "./DealButton";
 import { shareLine } from "./shareLine";
 import { useRollover } from "./useRollover";
 
-function Result({ game, today, me, onGame }: DailyResultQuery & Pick<DailyResultProps, "onGame">) {
-  if (!game?.size || !game.day) return null;
-  const { size, day, bestTime } = game;
+interface Props extends Omit<DailyResultProps, "gameId">, DailyResultQuery {
+  game: NonNullable<DailyResultQuery["game"]>;
+  size: Size;
+  day: string;
+}
+
+/** This size again if it is open, as after a game cut short; else the next one up, going round. */
+function nextDeal({ deals }: Props["today"], size: Size) {
+  const from = SIZES.indexOf(size);
+  return [...SIZES.slice(from), ...SIZES.slice(0, from)]
+    .map((each) => deals.find((deal) => deal.size === each))
+    .find((deal) => deal?.canDeal);
+}
+
+function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Props) {
   const isToday = day === today.day;
+  const ranking = useRanking({ size, day: isToday ? null : day, isOpen: true }).data?.bestTimes;
+  // The ranking is live, so its word on the rank is the later one. At midnight it moves on first.
+  const standing = ranking?.day === day && ranking.myEntry ? ranking : undefined;
+  const bestTime = standing?.myEntry ?? game.bestTime;
+  const outOf = standing ? ` of ${standing.total.toLocaleString("en")}` : "";
   const run = me?.dailyRun.current ?? 0;
   const cutShort = game.status === "CUT_SHORT";
-  const dealAgain =
-    cutShort && isToday && today.deals.some((deal) => deal.size === size && deal.canDeal);
+  const next = nextDeal(today, size);
+  const again = next?.game?.status === "CUT_SHORT";
   return (
     <>
-      <div class="row">
-        <h2>{isToday ? "Today's deal" : `The deal of ${formatDay(day)}`}</h2>
-        {bestTime && <WinMarks win={bestTime} />}
-      </div>
-      {dealAgain && <p>The fault was ours, so you may have this board again today.</p>}
-      {cutShort && !isToday && <p>The fault was ours, so that day does not break your run.</p>}
+      {!isToday && <p class="small">This was the deal of {formatDay(day)}.</p>}
+      {cutShort && !isToday && <p class="small">That day does not break your run.</p>}
       <Stats
         figures={{
-          ...(bestTime && { Rank: bestTime.rank }),
-          "Your run": plural(run, "day"),
+          ...(bestTime && { Rank: <Changing>{bestTime.rank + outOf}</Changing> }),
+          "Your run": <Changing>{plural(run, "day")}</Changing>,
           "Next deal in": <Countdown today={today} />,
         }}
       />
-      <div class="row fill">
-        {dealAgain && <DealButton size={size} again onDealt={onGame} />}
-        {!cutShort && (
-          <CopyButton text={shareLine(game, run, location.origin)} label="Copy result" />
+      <div class="play-next">
+        {children}
+        {!cutShort && <ShareButton text={shareLine({ ...game, bestTime }, run, location.origin)} />}
+        {next ? (
+          <DealButton
+            key={next.size}
+            size={next.size}
+            again={again}
+            label={again && next.size === size ? undefined : `Next game: ${SIZE_LABELS[next.size]}`}
+            onDealt={onGame}
+          />
+        ) : (
+          <button type="button" class="button primary" onClick={onPlayOn}>
+            Next game
+          </button>
         )}
-        <a class="button" href={rankingAddress(size, isToday ? null : day)}>
-          See the ranking
-        </a>
-        <a class="button" href="/today">
-          Today's boards
-        </a>
       </div>
+      <p class="row spread small">
+        <a href={rankingAddress(size, isToday ? null : day)}>See the ranking</a>
+        {bestTime && <WinMarks win={bestTime} />}
+        <a href="/today">Today's boards</a>
+      </p>
     </>
   );
 }
 
-/** What the play page shows under a daily that has ended. */
-export default function DailyResult({ gameId, onGame }: DailyResultProps) {
+/** The rest of the result's card, for a daily. */
+export default function DailyResult({ gameId, ...props }: DailyResultProps) {
   const result = useQuery(DailyResultDocument, { id: gameId });
   useRollover(result);
   return (
-    <section class="card stack" aria-label="Daily result">
-      <Async of={result}>{(data) => <Result {...data} onGame={onGame} />}</Async>
+    <section class="daily-result" aria-label="Daily result">
+      <Async of={result}>
+        {({ game, ...data }) =>
+          game?.size &&
+          game.day && <Result {...props} {...data} game={game} size={game.size} day={game.day} />
+        }
+      </Async>
     </section>
   );
 }

@@ -18,6 +18,7 @@ interface Props {
   size: Size;
   /** Whether the first attempt was cut short. */
   again: boolean;
+  label?: string;
   /** Asked for at the press, if the page does not know it. */
   absenceMs?: number;
   onDealt(game: PlayGameFragment): void;
@@ -38,7 +39,7 @@ function termsOf(again: boolean, absenceMs: number): string {
   return `${attempt} If you close the page or lose your connection, you have ${limit} to come back.`;
 }
 
-export function DealButton({ size, again, absenceMs, onDealt }: Props) {
+export function DealButton({ size, again, label, absenceMs, onDealt }: Props) {
   const { deal, delay } = useDealing();
   const { run, busy, error } = useAction(async () => {
     const limitMs = absenceMs ?? (await request(AbsenceLimitDocument)).timeouts.absenceMs;
@@ -57,7 +58,7 @@ export function DealButton({ size, again, absenceMs, onDealt }: Props) {
   return (
     <>
       <button type="button" class="button primary" aria-disabled={busy} onClick={run}>
-        {again ? "Deal again" : `Deal ${SIZE_LABELS[size]}`}
+        {label ?? (again ? "Deal again" : `Deal ${SIZE_LABELS[size]}`)}
       </button>
       <ErrorNotice error={error ?? delay} />
       {error?.code === "GAME_IN_PROGRESS" && <a href="/">Back to that game</a>}

@@ -1,0 +1,32 @@
+/**
+ * At the foot of a small screen, the result may come up over the mine that went off. The board
+ * must not move, so the card stands above the mine instead, until the player scrolls.
+ */
+export function keepClearOfBlast(card: HTMLElement): () => void {
+  const settle = () => card.style.removeProperty("translate");
+
+  function stepAside() {
+    settle();
+    const own = card.getBoundingClientRect();
+    const blasts = [...document.querySelectorAll('.play-table [data-cell="X"]')].map((cell) =>
+      cell.getBoundingClientRect(),
+    );
+    const isCovered = ({ top, bottom, right }: DOMRect) =>
+      bottom > own.top && top < own.bottom && right > own.left;
+    if (!blasts.some(isCovered)) return;
+    // Clear of the numbers around it, too.
+    const clear = Math.min(...blasts.map(({ top, height }) => top - 1.5 * height));
+    card.style.translate = `0 ${clear - own.bottom}px`;
+  }
+
+  // A daily's card grows when its rank comes.
+  const sizes = new ResizeObserver(stepAside);
+  sizes.observe(card);
+  const scrolledTo = scrollY;
+  const onScroll = () => scrollY !== scrolledTo && settle();
+  addEventListener("scroll", onScroll);
+  return () => {
+    sizes.disconnect();
+    removeEventListener("scroll", onScroll);
+  };
+}

@@ -1,0 +1,23 @@
+import type { ReviewFragment } from "../generated/api";
+import type { PanelProps } from "../play/panels";
+import { Dock, DockWords } from "./Dock";
+import { findingOf } from "./finding";
+import { ProofDock } from "./ProofDock";
+
+interface Props extends Pick<PanelProps, "upright" | "onOverlay"> {
+  review: ReviewFragment;
+  onClose(): void;
+}
+
+/** The proof of a review's finding. Where nothing could be proved, it says so. */
+export function Explanation({ review, ...dock }: Props) {
+  const { proof, position, wrongFlags } = review;
+  if (proof)
+    return <ProofDock proof={proof} position={position} wrongFlags={wrongFlags} {...dock} />;
+  const { headline, detail } = findingOf(review, dock.upright);
+  return (
+    <Dock title={headline} onClose={dock.onClose}>
+      <DockWords>{detail}</DockWords>
+    </Dock>
+  );
+}
