@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
+from uuid import UUID
 
 from playwright.async_api import Locator, Page, WebSocket, expect
 
@@ -75,8 +76,8 @@ class BoardPage:
     async def open(cls, page: Page, url: str, layout: str | None = None) -> "BoardPage":
         """Visits the play page; with a layout, as a new guest who has been dealt it."""
         if layout:
-            await _mutate(page, url, ENTER)
-            await _mutate(page, url, DEAL_LAYOUT, text=layout)
+            await mutate(page, url, ENTER)
+            await mutate(page, url, DEAL_LAYOUT, text=layout)
         board = cls(page)
         await page.goto(url)
         await board.ready()
@@ -128,6 +129,17 @@ class BoardPage:
     async def tap(self, x: int, y: int) -> None:
         await self.page.touchscreen.tap(*await self.centre(x, y))
 
+    async def stored_clicks(self, site) -> list[tuple[str, int, int]]:
+        """What the server has logged for this game, once the page has nothing more to send."""
+        await self.settled()
+        query = "SELECT kind, x, y FROM clicks WHERE game_id = $1 ORDER BY number"
+        rows = await site.sql(query, UUID(await self.game_id()))
+        return [(kind.lower(), x, y) for kind, x, y in rows]
+
+    async def place(self) -> dict[str, float]:
+        """Where the board lies in the window, and how large it is."""
+        return await self.grid.bounding_box()
+
     async def choose_size(self, name: str) -> None:
         await self.root.get_by_role("radio", name=name).check()
         await self.settled()
@@ -165,7 +177,8 @@ class BoardPage:
         socket.on("framesent", note)
 
 
-async def _mutate(page: Page, url: str, query: str, **variables) -> None:
+async def mutate(page: Page, url: str, query: str, **variables) -> None:
+    """Runs a mutation with the page's cookies."""
     response = await page.request.post(
         f"{url}/graphql", headers={"Origin": url}, data={"query": query, "variables": variables}
     )

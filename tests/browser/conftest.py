@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import BrowserContext, Request, async_playwright, expect
 
 from scripts.chromium import find_chromium
+from tests.browser.relay import Relay
 
 PATIENCE_MS = 20_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -73,6 +74,12 @@ async def page(new_page):
 @pytest.fixture
 async def phone(new_page):
     return await new_page(phone=True)
+
+
+@pytest.fixture
+async def relay(site):
+    async with Relay(site.url) as relay:
+        yield relay
 
 
 async def _collect_faults(context: BrowserContext, faults: list[str]) -> None:

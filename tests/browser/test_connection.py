@@ -2,11 +2,9 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage
-from tests.browser.relay import Relay
 
 # The chords rest on cells and flags that a slow network has not confirmed yet.
 FAST_RUN = [
@@ -23,12 +21,6 @@ FAST_RUN = [
     (4, 3, "left"),
     (7, 5, "left"),
 ]
-
-
-@pytest.fixture
-async def relay(site):
-    async with Relay(site.url) as relay:
-        yield relay
 
 
 async def test_a_fast_run_gives_the_same_game_with_delay_as_with_none(new_page, site, relay):
@@ -124,7 +116,7 @@ async def test_a_guest_whose_cookie_is_gone_is_dealt_a_game_as_a_new_guest(page,
 
     relay.mend()
 
-    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Free")
+    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Head start")
     await board.settled()
     await expect(board.notices).to_be_empty()
 

@@ -45,7 +45,7 @@ async def test_a_hint_points_then_explains_and_lasts_until_a_cell_opens(page, si
 
     await board.click(0, 1)
     await expect(teaching.dock).to_be_hidden()
-    await teaching.expect_lit({})
+    await expect(page.locator("[data-tone]:not([data-tone=safe])")).to_have_count(0)
     assert await board.status() == "PLAYING"
 
 

@@ -75,7 +75,7 @@ async def test_a_game_is_won_by_keyboard_from_the_accessibility_tree_alone(page,
         await board.settled()
         await ear.listen()
 
-    await expect_said(board, re.compile(r"Solved\. .* s, \d+ moves?\. A new best!"))
+    await expect(board.spoken).to_contain_text(re.compile(r"Solved\. .* moves?\.Your new best!"))
     await page.keyboard.press("Home")
     await page.keyboard.press("PageDown")
     await ear.listen()

@@ -23,7 +23,7 @@ async def test_on_a_desktop_expert_grows_with_the_window(page, site):
 async def test_a_new_best_is_animated_unless_motion_is_reduced(new_page, site, motion, moves):
     board = await BoardPage.open(await new_page(reduced_motion=motion), site.url)
     await board.win(await site.mines(await board.game_id()))
-    badge = board.result.get_by_text("New best!")
+    badge = board.result.get_by_text("Your new best!")
     assert await badge.evaluate("(it) => getComputedStyle(it).animationName !== 'none'") == moves
 
 

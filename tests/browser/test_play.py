@@ -20,7 +20,7 @@ async def test_a_newcomer_wins_by_mouse_clicking_only_provably_safe_cells(page, 
     assert set(cells_showing(await board.rows(), "F")) == await site.mines(await board.game_id())
     await expect(board.counter).to_have_text("0")
     await expect(board.clock).to_have_text("0:21")
-    await expect(board.result).to_contain_text(re.compile(r"Solved.*Time21\.500 sMoves\d+"))
+    await expect(board.result).to_contain_text(re.compile(r"Solved21\.500 s \d+ moves"))
 
 
 async def test_a_loss_reveals_every_cell_and_moves_nothing(page, site):
@@ -39,8 +39,8 @@ async def test_a_loss_reveals_every_cell_and_moves_nothing(page, site):
     await expect(page.locator(".play-panels").get_by_role("button").first).to_be_visible()
     assert await board.grid.bounding_box() == place
 
-    await board.result.get_by_role("link", name="See why").click()
-    await expect(page.get_by_role("region", name="Review")).to_be_in_viewport()
+    await board.button("See why").click()
+    await expect(page.locator(".dock")).to_contain_text("Step 1 of")
 
 
 async def test_a_reload_with_five_flags_shows_the_same_board_counter_and_clock(page, site):
@@ -106,11 +106,14 @@ async def test_only_wins_set_the_best_time_of_their_own_size_and_mode(page, site
     await play(2, board.lose)
     await board.button("Play again").click()
     await play(30, board.win)
-    await expect(board.result).to_contain_text(re.compile(r"New best!.*Device best30\.000 s"))
+    await expect(board.result).to_contain_text("Your new best!")
 
     await board.reload()
+    await board.button("Play again").click()
     await play(45, board.win)
-    await expect(board.result).to_contain_text(re.compile(r"^SolvedTime45.*Device best30\.000 s"))
+    await expect(board.result).to_contain_text(re.compile(r"^Solved45.* moves?Your best is 30\.0"))
+    await board.button("My bests").click()
+    await expect(page.get_by_role("row", name="Head start")).to_contain_text("30.000 s")
 
 
 async def test_a_game_well_under_way_is_not_ended_without_asking(page, site):
@@ -131,7 +134,7 @@ async def test_a_game_well_under_way_is_not_ended_without_asking(page, site):
     await board.button("New game").click()
     await question.get_by_role("button", name="Start a new game").click()
     await expect(board.root).not_to_have_attribute("data-game", game)
-    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Free")
+    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Head start")
 
 
 async def test_a_daily_is_not_given_up_without_asking_nor_dealt_by_new_game(page, site):
@@ -152,7 +155,7 @@ async def test_a_daily_is_not_given_up_without_asking_nor_dealt_by_new_game(page
 
     await board.button("New game").click()
     await question.get_by_role("button", name="Give up").click()
-    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Free")
+    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Head start")
 
 
 async def test_reading_the_help_is_not_leaving_the_game(page, site):

@@ -26,10 +26,9 @@ async def test_the_idle_warning_counts_down_lifts_and_then_ends_the_game(page, s
     await expect(board.clock).to_have_text("29:00")
 
     await board.reload()
-    assert await board.status() == "PLAYING"
-    await expect(board.notices).to_contain_text("Your last game ended because too long went by")
-    await board.button("Dismiss").click()
-    await expect(board.notices).to_be_empty()
+    await expect(board.result).to_contain_text("too long went by without a move")
+    await board.button("New game").click()
+    await board.expect_status("READY")
 
 
 async def test_a_player_who_was_offline_too_long_is_told_so(page, site):
@@ -45,6 +44,9 @@ async def test_a_player_who_was_offline_too_long_is_told_so(page, site):
         relay.mend()
 
         await expect(board.result).to_contain_text("closed or offline for too long")
+        assert (await board.rows())[0] == ".1......"
+        await board.button("Show the mines").click()
+        await board.reload()
         assert (await board.rows())[0] == "*1.*...."
 
 

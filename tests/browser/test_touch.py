@@ -1,11 +1,10 @@
 """Fingers on a 360-pixel phone, by real touch events."""
 
-import time
-
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage, cells_showing
+from tests.browser.hands import Fingers, stop_time
 
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes > 0"
 SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > 360"
@@ -14,34 +13,6 @@ BLAST_IS_UNCOVERED = """() => {
   const { x, y, width, height } = blast.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === blast;
 }"""
-
-
-class Fingers:
-    def __init__(self, devtools):
-        self._devtools = devtools
-
-    async def down(self, *places):
-        await self._send("touchStart", places)
-
-    async def move(self, *places):
-        await self._send("touchMove", places)
-
-    async def up(self):
-        await self._send("touchEnd", [])
-
-    async def flick(self, place, up_by):
-        """The events are dated, so that a busy machine cannot slow the finger down."""
-        (x, y), began = place, time.time()
-        await self._send("touchStart", [place], timestamp=began)
-        for step in range(1, 7):
-            moved = [(x, y - up_by * step / 6)]
-            await self._send("touchMove", moved, timestamp=began + step * 0.01)
-        await self._send("touchEnd", [], timestamp=began + 0.065)
-
-    async def _send(self, kind, places, **more):
-        points = [{"id": index, "x": x, "y": y} for index, (x, y) in enumerate(places)]
-        event = {"type": kind, "touchPoints": points, **more}
-        await self._devtools.send("Input.dispatchTouchEvent", event)
 
 
 @pytest.fixture
@@ -53,12 +24,6 @@ async def fingers(phone):
 async def board(phone, site):
     await phone.add_init_script(COUNT_BUZZES)
     return await BoardPage.open(phone, site.url, GARDEN)
-
-
-async def stop_time(phone):
-    """Holds the page's timers, so that a busy machine cannot turn a touch into a long press."""
-    await phone.clock.install(time=0)
-    await phone.clock.pause_at(3600)
 
 
 async def test_upright_expert_fits_and_is_won_by_touch_alone(phone, site):
@@ -205,7 +170,7 @@ async def test_the_touch_that_stops_a_glide_makes_no_move(phone, site, fingers):
     assert board.sent == [("open", 1, 0)]
 
 
-async def test_the_opening_and_the_fatal_mine_are_brought_into_view(phone, site):
+async def test_the_opening_is_brought_into_view_and_the_fatal_mine_stays_there(phone, site):
     await phone.set_viewport_size({"width": 360, "height": 520})
     board = await BoardPage.open(phone, site.url)
     await board.choose_size("Expert")
