@@ -6,6 +6,7 @@ import re
 
 from playwright.async_api import WebSocketRoute, expect
 
+from benchmarks.web_app import SUBSCRIPTIONS
 from tests.browser.axe import axe_violations
 from tests.browser.board_page import GARDEN, BoardPage
 from tests.browser.members import join, press, win_daily
@@ -23,6 +24,19 @@ async def test_the_play_page_keeps_to_its_budget(page, site):
     for asset in (each for each in code if "/assets/" in each.url):
         assert asset.headers["content-encoding"] in ("br", "gzip")
         assert "immutable" in asset.headers["cache-control"]
+
+
+async def test_the_benchmarks_hold_the_subscriptions_that_the_play_page_does(page, site):
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: frames.append(frame)))
+    board = await BoardPage.open(page, site.url, GARDEN)
+    await board.flag(0, 0)
+    await board.settled()
+
+    def names(texts):
+        return set(re.findall(r"subscription (\w+)", " ".join(texts)))
+
+    assert names(frames) == names(SUBSCRIPTIONS)
 
 
 async def test_pages_have_addresses_titles_and_focus_and_back_works(page, site):

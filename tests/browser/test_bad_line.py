@@ -5,6 +5,8 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage
+from tests.browser.hands import stop_time
+from tests.support.process import eventually
 
 MINES = [(0, 0), (3, 0), (0, 2), (5, 4), (6, 4)]
 
@@ -67,7 +69,7 @@ async def test_no_socket_is_tried_until_the_server_answers_over_http(page, relay
 async def test_a_silent_drop_is_told_of_within_three_seconds_of_a_move(page, relay):
     await page.clock.install()
     board = await BoardPage.open(page, relay.url, GARDEN)
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    await stop_time(page)
     relay.answers_flow.clear()
 
     await board.flag(0, 0)
@@ -83,9 +85,11 @@ async def test_a_flag_that_is_sent_again_is_announced_as_a_flag(page, site, rela
     game = await board.game_id()
     relay.answers_flow.clear()
     await board.flag(0, 0)
-    while (await site.stored(game)).clicks == 0:
-        pass
 
+    async def is_stored():
+        return (await site.stored(game)).clicks == 1
+
+    await eventually(is_stored)
     relay.cut()
     relay.mend()
 

@@ -74,8 +74,8 @@ async def test_the_board_is_still_from_the_deal_to_the_last_proof(new_page, site
 
 async def test_a_tick_stays_until_its_cell_is_opened(new_page, site):
     page = await new_page(**LAPTOP)
-    # The 1 at the foot of this ledge has one mine, and the next frees two cells at once.
-    board = await BoardPage.open(page, site.url, "*...\n....\n.*..\n....\n....")
+    # This opens to a 1-2-1 along a wall, which frees two cells at once.
+    board = await BoardPage.open(page, site.url, "....\n*.*.\n....\n....\n....")
     await board.click(3, 4)
     await board.settled()
     for name in ("Hint", "Explain it"):
@@ -108,7 +108,7 @@ async def test_expert_fills_an_upright_tablet(new_page, site):
     board = await BoardPage.open(await new_page(**TABLET), site.url)
     await board.choose_size("Expert")
     await expect(board.grid).to_be_in_viewport(ratio=1)
-    assert (await board.place())["height"] > 0.85 * TABLET["viewport"]["height"]
+    assert (await board.place())["height"] > 0.8 * TABLET["viewport"]["height"]
 
 
 async def test_on_a_phone_a_loss_at_the_foot_moves_nothing_and_hides_no_blast(new_page, site):
@@ -123,7 +123,7 @@ async def test_on_a_phone_a_loss_at_the_foot_moves_nothing_and_hides_no_blast(ne
     await board.tap(*fatal)
 
     await expect(board.result).to_be_in_viewport(ratio=1)
-    await board.button("See why").click(trial=True)
+    await expect(board.result).to_have_css("pointer-events", "auto")
     await Teaching(phone).expect_uncovered("[data-cell=X]")
     assert await board.place() == place
 

@@ -87,7 +87,7 @@ async def test_ctrl_click_with_a_contextmenu_places_one_flag(board, page):
 
 
 async def test_the_middle_button_chords_with_no_autoscroll(board, page):
-    await page.set_viewport_size({"width": 1280, "height": 400})
+    await page.set_viewport_size({"width": 500, "height": 300})
     assert await page.evaluate("document.documentElement.scrollHeight > innerHeight")
     await board.flag(0, 0)
     await page.evaluate(WATCH_DEFAULTS)

@@ -40,7 +40,7 @@ async def test_a_loss_reveals_every_cell_and_moves_nothing(page, site):
     assert await board.grid.bounding_box() == place
 
     await board.button("See why").click()
-    await expect(page.locator(".dock")).to_contain_text("Step 1 of")
+    await expect(page.locator(".dock")).to_contain_text("row 1, column 3 was on a safe cell")
 
 
 async def test_a_reload_with_five_flags_shows_the_same_board_counter_and_clock(page, site):

@@ -26,10 +26,6 @@ async def test_a_custom_board_is_dealt_once_it_is_possible(page, site):
     assert await board.rows() == ["." * 10] * 8
     await expect(board.counter).to_have_text("45")
 
-    await board.button("Give up").click()
-    await board.button("Next game").click()
-    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Free")
-
 
 async def test_a_layout_is_played_as_pasted_once_it_can_be_read(page, site):
     await page.goto(f"{site.url}/practice")

@@ -56,8 +56,8 @@ async def test_records_show_totals_runs_days_times_and_history(page, site):
     ada = await win_daily(site, "Ada", seconds=30)
     await site.advance(24 * 60 * 60)
     await win_in(site, ada, await ada.deal("BEGINNER", "DAILY"), seconds=20)
-    for _ in range(10):
-        await ada.deal("EXPERT")
+    for _ in range(9):
+        await ada.give_up(await ada.deal("EXPERT"))
         await site.advance(1)
     await sign_in(page, site, ada)
     await page.goto(f"{site.url}/records")
@@ -86,8 +86,8 @@ async def test_records_show_totals_runs_days_times_and_history(page, site):
 
 async def test_back_from_a_replay_finds_the_history_as_it_was_left(page, site):
     ada = await site.member("Ada")
-    for _ in range(16):
-        await ada.deal("EXPERT")
+    for _ in range(15):
+        await ada.give_up(await ada.deal("EXPERT"))
     await sign_in(page, site, ada)
     await page.goto(f"{site.url}/records")
     history = page.get_by_role("region", name="History")

@@ -14,6 +14,7 @@ from tests.browser.hands import (
     pause,
     stop_time,
 )
+from tests.support.process import eventually
 
 LEFT_FIRST, RIGHT_FIRST = ("left", "right"), ("right", "left")
 IS_A_CELL_AT = "([x, y]) => document.elementFromPoint(x, y).closest('[role=grid]') !== null"
@@ -149,12 +150,16 @@ async def test_a_board_that_scrolls_to_a_step_takes_no_press_meanwhile(new_page,
     await board.tap(3, 39)
     await board.settled()
     hint = await centre_of(board.button("Hint"))
+    place = await board.place()
+
+    async def has_scrolled():
+        await phone.clock.run_for(10)
+        return await board.place() != place
 
     await stop_time(phone)
     await phone.touchscreen.tap(*hint)
-    while (await board.place())["y"] < 0:
-        await phone.clock.run_for(10)
-    await board.tap(0, 0)
+    await eventually(has_scrolled)
+    await board.tap(0, 2)
     await phone.clock.resume()
     await pause(phone)
     await board.tap(0, 1)

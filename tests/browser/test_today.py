@@ -83,7 +83,7 @@ async def test_a_result_is_copied_as_one_line_even_without_a_clipboard(new_page,
     await join(page, site, "Ada")
     await page.goto(f"{site.url}/today")
     await win_beginner(page, site, seconds=12)
-    await press(page, "Copy result")
+    await press(page, "Share")
     await expect(page.get_by_role("button", name="Copied")).to_be_visible()
     line = await page.evaluate("navigator.clipboard.readText()")
     assert line.startswith("Surefoot 2026-03-02 Beginner: solved in 12.000 s, ")

@@ -30,9 +30,7 @@ export function listenToPointers(
     const point = drawing.pointUnder(event);
     pressedOnBoard = point !== null && event.buttons !== 0;
     const isStill = !wasGliding(event.timeStamp) && event.timeStamp - scrolledAt > REACTION_MS;
-    // A press that closes a menu has done its job.
-    const closesMenu = document.querySelector(":is(:popover-open)") !== null;
-    const isMove = pressedOnBoard && isStill && !closesMenu;
+    const isMove = pressedOnBoard && isStill;
     if (event.pointerType !== "mouse") touch.down(event, isMove ? point : null);
     else if (isMove) mouse.read(event, point);
   };

@@ -12,8 +12,7 @@ const modeShown = computed(() => table.value?.game.value.mode ?? lastMode.value)
 
 /** The next arrow key is meant for the board. Here it would deal the next size. */
 function leaveForBoard({ detail }: MouseEvent) {
-  // The label passes its click on to the radio, which takes the focus.
-  if (detail > 0) setTimeout(() => document.querySelector("dialog") || focusBoard());
+  if (detail > 0) focusBoard();
 }
 
 /** Shows the size and mode of the game on the table. Choosing another deals it. */

@@ -3,6 +3,7 @@ import { useAction } from "../api/hooks";
 import { accepted } from "../api/operation";
 import { send } from "../api/socket";
 import type { Rows } from "../board";
+import { neighbours } from "../board/grid";
 import { HintDocument, type ProofFragment } from "../generated/api";
 import { MODE_LABELS } from "../lib/labels";
 import { tick } from "../play/notes";
@@ -91,13 +92,14 @@ interface WhereToLookProps extends Pick<HintPanelProps, "upright" | "onOverlay" 
 /** Lights the numbers to start from, and leaves the finding to the player. */
 function WhereToLook({ proof, rows, upright, onOverlay, onClose, onExplain }: WhereToLookProps) {
   const { clues, words } = nudgeFor(proof.steps, rows);
+  const around = clues.flatMap((clue) => [clue, ...neighbours(rows, clue)]);
   useLayoutEffect(() => {
     onOverlay({ marks: markAll(clues, { tone: "clue" }) });
     return () => onOverlay(null);
   }, [proof]);
 
   return (
-    <Dock title="Where to look" lit={clues} onClose={onClose}>
+    <Dock title="Where to look" lit={around} onClose={onClose}>
       <DockWords>
         {words}
         {clues.length > 0 && (

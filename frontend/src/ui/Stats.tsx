@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Changing } from "./Changing";
 
 /** Headline figures, each under its label. */
 export function Stats({ figures }: { figures: Record<string, ComponentChildren> }) {
@@ -7,7 +8,7 @@ export function Stats({ figures }: { figures: Record<string, ComponentChildren> 
       {Object.entries(figures).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{value}</dd>
+          <dd>{typeof value === "object" ? value : <Changing>{String(value)}</Changing>}</dd>
         </div>
       ))}
     </dl>

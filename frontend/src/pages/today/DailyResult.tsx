@@ -6,7 +6,6 @@ import { formatDay, plural } from "../../lib/format";
 import { SIZE_LABELS, SIZES } from "../../lib/labels";
 import type { DailyResultProps } from "../../play/panels";
 import { Async } from "../../ui/Async";
-import { Changing } from "../../ui/Changing";
 import { ShareButton } from "../../ui/ShareButton";
 import { Stats } from "../../ui/Stats";
 import { WinMarks } from "../best/marks";
@@ -48,8 +47,8 @@ function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Prop
       {cutShort && !isToday && <p class="small">That day does not break your run.</p>}
       <Stats
         figures={{
-          ...(bestTime && { Rank: <Changing>{bestTime.rank + outOf}</Changing> }),
-          "Your run": <Changing>{plural(run, "day")}</Changing>,
+          ...(bestTime && { Rank: bestTime.rank + outOf }),
+          "Your run": plural(run, "day"),
           "Next deal in": <Countdown today={today} />,
         }}
       />
