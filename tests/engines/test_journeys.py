@@ -6,6 +6,7 @@ from tests.browser.teaching import LEDGE, LEDGE_MINES
 from tests.support.client import PASSWORD
 
 from .player import RESULT, REVIEW
+from .screen import click, move
 from .window import until
 
 READ_CURSOR = """() => {
@@ -107,13 +108,14 @@ async def test_a_new_member_plays_the_daily_and_is_ranked(player, site):
     assert "12.000" in ranking
 
 
-async def test_the_menu_leads_to_another_page_and_a_press_outside_only_closes_it(player):
+async def test_the_menu_leads_to_another_page_and_a_press_outside_only_closes_it(player, window):
     menu = "nav[aria-label=More]"
     await player.arrive(LEDGE)
+    mine = await player.cell(0, 0)
     await player.press("Menu")
     await player.expect_text(menu, "Settings")
 
-    await player.click(0, 0)
+    await window.perform(move(*mine), *click())
     await until(lambda: player.text(menu), lambda text: not text)
     assert await player.stored_clicks() == []
 
