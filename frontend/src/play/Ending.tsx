@@ -76,7 +76,7 @@ function OfferToFinish({ game }: { game: Game }) {
   }
   return (
     <>
-      <p class="play-cause">The mines are still hidden, so you can go on. It will set no time.</p>
+      <p class="play-cause">The mines are still hidden, so you can go on. It sets no best time.</p>
       <div class="play-next">
         <button type="button" class="button primary" onClick={finish}>
           Finish it as practice

@@ -21,7 +21,7 @@ export function promptOf({ mode, noGuess, status, moves }: Game, flagMode: boole
   if (flagMode && status === "READY") return FLAG_IS_DOWN;
   if (mode === "FREE" && status === "PLAYING" && moves === 0) return `${PROMISES.FREE} Open one.`;
   if (mode !== "PRACTICE") return PROMISES[mode];
-  return `It sets no time. ${noGuess ? "Logic is enough." : "You may have to guess."}`;
+  return `It sets no best time. ${noGuess ? "Logic is enough." : "You may have to guess."}`;
 }
 
 export function titleOf(game: Game): string {
