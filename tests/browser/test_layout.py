@@ -104,6 +104,19 @@ async def test_on_a_laptop_all_of_a_loss_stands_beside_the_board(new_page, site)
         assert (await part.bounding_box())["x"] > place["x"] + place["width"]
 
 
+@pytest.mark.parametrize("size", ["Beginner", "Expert"])
+async def test_on_a_phone_on_its_side_nothing_spills_out_of_its_column(new_page, site, size):
+    phone = await new_page(phone=True, viewport={"width": 720, "height": 390})
+    board = await BoardPage.open(phone, site.url)
+    await board.choose_size(size)
+    await site.advance(14 * 60)
+    await board.lose(await site.mines(await board.game_id()))
+    await expect(Teaching(phone).figure("Clicks")).to_have_text("1")
+
+    for part in (".play-instruments", ".play-side"):
+        assert await phone.locator(part).evaluate("(it) => it.scrollWidth - it.clientWidth") == 0
+
+
 async def test_expert_fills_an_upright_tablet(new_page, site):
     board = await BoardPage.open(await new_page(**TABLET), site.url)
     await board.choose_size("Expert")
