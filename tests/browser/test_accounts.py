@@ -153,7 +153,7 @@ async def test_signing_out_during_a_daily_asks_first(page, site):
     await page.goto(f"{site.url}/account")
     await press(page, "Sign out")
     await expect(page.get_by_role("dialog")).to_contain_text("your one attempt")
-    await press(page, "Keep playing")
+    await press(page, "Stay signed in")
     await expect(page.get_by_text("Signed in as Ada")).to_be_visible()
 
     await press(page, "Sign out")

@@ -117,6 +117,25 @@ async def test_on_a_phone_on_its_side_nothing_spills_out_of_its_column(new_page,
         assert await phone.locator(part).evaluate("(it) => it.scrollWidth - it.clientWidth") == 0
 
 
+@pytest.mark.parametrize(("width", "height"), [(800, 500), (720, 390), (800, 600)])
+async def test_in_a_small_window_each_card_comes_into_view(new_page, site, width, height):
+    page = await new_page(viewport={"width": width, "height": height})
+    board = await BoardPage.open(page, site.url)
+    await board.choose_size("Expert")
+    place = await board.place()
+
+    await board.button("Hint").click()
+    for name in ("Take the hint", "Explain it"):
+        await expect(page.locator(".dock h2")).to_be_in_viewport(ratio=0.9)
+        await board.button(name).click()
+    await expect(page.locator(".stepper-words p").first).to_be_in_viewport(ratio=0.3)
+    await board.button("Close").click()
+    await board.button("Give up").click()
+
+    await expect(board.result).to_be_in_viewport(ratio=0.99)
+    assert await board.place() == place
+
+
 async def test_expert_fills_an_upright_tablet(new_page, site):
     board = await BoardPage.open(await new_page(**TABLET), site.url)
     await board.choose_size("Expert")

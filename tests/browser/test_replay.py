@@ -96,7 +96,7 @@ async def test_the_time_of_a_game_that_was_left_does_not_read_as_time_remaining(
     await site.sockets_become(0)
     await site.advance(120)
     await page.goto(f"{site.url}/game/{game['id']}")
-    await expect(page.get_by_text("Left unfinished Played for")).to_be_visible()
+    await expect(page.get_by_text("Left early Played for")).to_be_visible()
 
 
 async def test_a_game_cut_short_says_why_it_has_no_replay(page, site):

@@ -140,6 +140,30 @@ async def test_a_dropped_daily_can_be_finished_before_any_mine_is_shown(page, si
     await expect(board.result).not_to_contain_text("Rank")
 
 
+async def test_a_dropped_daily_can_be_finished_from_todays_page(page, site):
+    ada = await site.member("Ada")
+    game = await ada.deal("BEGINNER", "DAILY")
+    await site.advance(90)
+    await sign_in(page, site, ada)
+    await page.goto(f"{site.url}/today")
+
+    await press(page, "Finish it as practice")
+
+    board = BoardPage(page)
+    await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Practice")
+    assert await board.rows() == game["rows"]
+
+
+async def test_a_retry_hands_the_focus_to_the_board(page, site):
+    board = await opened_game(page, site, LEDGE)
+    await board.click(0, 0)
+
+    await board.button("Retry the last move").press("Enter")
+
+    await board.expect_status("PLAYING")
+    await expect(board.grid.locator(":focus")).to_have_count(1)
+
+
 async def test_a_game_that_runs_out_behind_the_help_says_why(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     await board.click(1, 0)

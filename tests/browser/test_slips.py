@@ -143,6 +143,15 @@ async def test_a_double_tap_on_a_hints_done_leaves_the_game_and_its_ticks_in_vie
     assert any(80 < top < 700 for top in tops)
 
 
+async def test_a_double_tap_on_hint_asks_for_one(new_page, site):
+    phone = await new_page(**PHONE)
+    board = await open_with_clock(phone, site.url)
+
+    await double_press(phone, await centre_of(board.button("Hint")), by_touch=True)
+
+    await expect(board.button("Take the hint")).to_be_visible()
+
+
 async def test_a_board_that_scrolls_to_a_step_takes_no_press_meanwhile(new_page, site):
     phone = await new_page(**PHONE)
     ledge_at_the_top = "\n".join(["*...", "....", "*...", *["...."] * 37])

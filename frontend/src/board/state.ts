@@ -57,6 +57,7 @@ export interface Face {
   readonly tone: string;
   readonly pending: boolean;
   readonly quiet: boolean;
+  /** Whether the text is set small, as a chance must be to fit. */
   readonly note: boolean;
   readonly finished: boolean;
 }
@@ -120,7 +121,7 @@ export function looksOf(state: BoardState): (point: Point) => Look {
         tone: mark?.tone ?? "",
         pending: isPending,
         quiet: mark?.quiet ?? false,
-        note: Boolean(note),
+        note: Boolean(note) && note !== "?",
         finished: dimFinished && cell !== "0" && isFinished(rows, point),
       },
     };

@@ -35,8 +35,10 @@ export const STATUS_LABELS: Record<Status, string> = {
   LOST: "Hit a mine",
   GAVE_UP: "Gave up",
   IDLE: "Timed out",
-  ABSENT: "Left",
+  ABSENT: "Left early",
   CUT_SHORT: "Cut short",
 };
 
 export const isLive = (status: Status) => status === "READY" || status === "PLAYING";
+
+export const isTimeout = (status: Status) => status === "IDLE" || status === "ABSENT";

@@ -2,14 +2,14 @@ import type { Signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { formatTime, plural } from "../lib/format";
 import { lazy } from "../ui/lazy";
+import { scrollInColumn } from "../ui/scrollInColumn";
 import { AgainstBests } from "./AgainstBests";
 import { BestsButton } from "./BestsButton";
 import { keepClearOfBlast } from "./clearOfBlast";
-import { focusBoard, startOver } from "./commands";
+import { focusBoard, startOver, takeUp } from "./commands";
 import { finishAsPractice } from "./dealing";
 import type { Game } from "./game";
 import { isVeiled, noteSeen, showMines } from "./results";
-import { show } from "./table";
 import { endingOf } from "./words";
 import "./ending.css";
 
@@ -26,6 +26,7 @@ export function Ending({ game, proving }: Props) {
   const { headline, cause } = endingOf(game);
   const card = useRef<HTMLElement>(null);
   useEffect(() => noteSeen(game), []);
+  useLayoutEffect(() => scrollInColumn(card.current), []);
   useLayoutEffect(() => (card.current ? keepClearOfBlast(card.current) : undefined), []);
 
   const prove = () => {
@@ -53,7 +54,7 @@ export function Ending({ game, proving }: Props) {
       {isVeiled(game) ? (
         <OfferToFinish game={game} />
       ) : game.mode === "DAILY" ? (
-        <DailyResult gameId={game.id} onGame={show} onPlayOn={startOver}>
+        <DailyResult gameId={game.id} onGame={takeUp} onPlayOn={startOver}>
           {why}
         </DailyResult>
       ) : (

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { lazy } from "../ui/lazy";
+import { takeUp } from "./commands";
 import { Ending } from "./Ending";
 import type { FollowedGame } from "./followedGame";
 import { LiveBar } from "./LiveBar";
@@ -90,7 +91,7 @@ function Aftermath({ followed, teaching, ...panel }: TeachingProps) {
     <>
       <Ending game={game} proving={teaching} />
       {game.solution && !isVeiled(game) && (
-        <ReviewPanel {...panel} game={game} proving={teaching} onGame={show} />
+        <ReviewPanel {...panel} game={game} proving={teaching} onGame={takeUp} />
       )}
     </>
   );

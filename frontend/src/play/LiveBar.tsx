@@ -15,8 +15,9 @@ interface Props {
 /** With a live board: the move count, help and the way out. */
 export function LiveBar({ followed, hintShown, showKeys }: Props) {
   const game = followed.game.value;
-  const toggleHint = () => {
-    hintShown.value = !hintShown.value;
+  // It does not close the hint again, or a double tap would do nothing.
+  const showHint = () => {
+    hintShown.value = true;
   };
   return (
     <div class="play-bar">
@@ -25,9 +26,8 @@ export function LiveBar({ followed, hintShown, showKeys }: Props) {
           <button
             type="button"
             class="button small"
-            aria-expanded={hintShown.value}
             disabled={game.status === "READY"}
-            onClick={toggleHint}
+            onClick={showHint}
           >
             <Icon name="bulb" />
             Hint

@@ -3,6 +3,7 @@ import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { formatDuration } from "../lib/format";
 import { Icon } from "../ui/Icon";
+import { scrollInColumn } from "../ui/scrollInColumn";
 import type { FollowedGame } from "./followedGame";
 import { ranOut } from "./game";
 import { offlineSince } from "./offline";
@@ -68,7 +69,7 @@ function TimeLeft({ ms }: { ms: number }) {
 function Offline({ deadline }: { deadline: number | null }) {
   const now = useSeconds(deadline);
   return (
-    <p class="notice warn">
+    <p ref={scrollInColumn} class="notice warn">
       <b>Connection lost.</b> Reconnecting…{" "}
       {deadline !== null &&
         (now < deadline ? (
@@ -85,7 +86,7 @@ function Offline({ deadline }: { deadline: number | null }) {
 function IdleWarning({ deadline, children }: RenderableProps<{ deadline: number }>) {
   const now = useSeconds(deadline);
   return (
-    <p class="notice warn">
+    <p ref={scrollInColumn} class="notice warn">
       <b>Still there?</b> Make a move within <TimeLeft ms={deadline - now} />, or the game ends.{" "}
       {children}
     </p>
@@ -125,7 +126,7 @@ interface DismissibleProps {
 
 function Dismissible({ onDismiss, tone, children }: RenderableProps<DismissibleProps>) {
   return (
-    <div class={`notice play-dismissible ${tone}`}>
+    <div ref={scrollInColumn} class={`notice play-dismissible ${tone}`}>
       {children}
       <button type="button" class="button quiet square" aria-label="Dismiss" onClick={onDismiss}>
         <Icon name="close" />

@@ -3,10 +3,10 @@
 import { announce, type Move } from "../board";
 import { mayEnd } from "./confirmReplacing";
 import { coming, dealNew, digAhead } from "./dealing";
-import { isLive } from "./game";
+import { type Game, isLive } from "./game";
 import { pencil } from "./notes";
 import { lastMode, lastSize, pencilMarks } from "./preferences";
-import { table } from "./table";
+import { show, table } from "./table";
 import { type StandardWish, usualWish, wishAfter } from "./wishes";
 import { statusWords } from "./words";
 
@@ -28,6 +28,12 @@ export async function newGame(choice?: Choice): Promise<boolean> {
 
 export async function startOver(): Promise<void> {
   if (await newGame()) focusBoard();
+}
+
+/** For a game dealt by a button that goes with the old one. */
+export function takeUp(game: Game): void {
+  show(game);
+  focusBoard();
 }
 
 export async function giveUp(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { PlayGameFragment } from "../generated/api";
-import { isLive as isLiveStatus } from "../lib/labels";
+import { isLive as isLiveStatus, isTimeout } from "../lib/labels";
 
 export type Game = PlayGameFragment;
 
@@ -10,12 +10,11 @@ const LONG_MS = 30_000;
 export const isLive = (game: Pick<Game, "status">): boolean => isLiveStatus(game.status);
 
 /** Whether the game ended with nobody at the board, so that the player may not know why. */
-export const ranOut = ({ status }: Game): boolean =>
-  status === "IDLE" || status === "ABSENT" || status === "CUT_SHORT";
+export const ranOut = ({ status }: Game): boolean => isTimeout(status) || status === "CUT_SHORT";
 
 /** Whether the clock ran out on a game that can be finished as practice. */
 export const wasDropped = ({ status, solution }: Game): boolean =>
-  (status === "IDLE" || status === "ABSENT") && solution !== null;
+  isTimeout(status) && solution !== null;
 
 /** The page deals a board unasked, so one that was never touched means nothing to its player. */
 export const wasPlayed = ({ moves, mode }: Game): boolean => moves > 0 || mode === "DAILY";

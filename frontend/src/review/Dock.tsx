@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Point, revealStep, roomUnderBoard } from "../board";
 import { Icon } from "../ui/Icon";
+import { scrollInColumn } from "../ui/scrollInColumn";
 import "./dock.css";
 
 interface Props {
@@ -23,6 +24,7 @@ export function Dock({ title, lit = [], onClose, children }: Props) {
   const dock = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => (dock.current ? makeRoomFor(dock.current) : undefined), []);
+  useLayoutEffect(() => scrollInColumn(dock.current), []);
   useLayoutEffect(() => (dock.current ? borrowFocus(dock.current) : undefined), []);
   useEffect(() => {
     if (!dock.current || lit.length === 0) return;

@@ -11,9 +11,11 @@ interface Props extends Pick<PanelProps, "upright" | "onOverlay"> {
 
 /** The proof of a review's finding. Where nothing could be proved, it says so. */
 export function Explanation({ review, ...dock }: Props) {
-  const { proof, position, wrongFlags } = review;
-  if (proof)
-    return <ProofDock proof={proof} position={position} wrongFlags={wrongFlags} {...dock} />;
+  const { proof, position, wrongFlags, verdict } = review;
+  if (proof) {
+    const followsGuess = verdict === "NEEDLESS_GUESS";
+    return <ProofDock {...{ proof, position, wrongFlags, followsGuess }} {...dock} />;
+  }
   const { headline, detail } = findingOf(review, dock.upright);
   return (
     <Dock title={headline} onClose={dock.onClose}>

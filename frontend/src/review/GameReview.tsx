@@ -1,16 +1,14 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useDealing } from "../api/dealing";
-import { useAction, useSettledQuery } from "../api/hooks";
-import { request } from "../api/http";
-import { GameReviewDocument, RetryDocument, type RetryPoint, type Status } from "../generated/api";
-import { readyToDeal } from "../play/confirmReplacing";
+import { useSettledQuery } from "../api/hooks";
+import { GameReviewDocument, type RetryPoint, type Status } from "../generated/api";
 import type { PanelProps } from "../play/panels";
 import { Async, ErrorNotice } from "../ui/Async";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { Explanation } from "./Explanation";
 import { GameFigures } from "./GameFigures";
+import { useRetry } from "./useRetry";
 import { Verdict } from "./Verdict";
 import "./review.css";
 
@@ -31,15 +29,8 @@ export function GameReview({ gameId, upright, onOverlay, onGame, children, ...pa
   const setProving = (shown: boolean) => () => {
     proving.value = shown;
   };
-  const { deal, delay } = useDealing();
   const reviewed = useSettledQuery(GameReviewDocument, { id: gameId });
-  const retry = useAction(async (from: RetryPoint) => {
-    if (!(await readyToDeal())) return;
-    const { game } = await deal(
-      async (key) => (await request(RetryDocument, { game: gameId, from, key })).retry,
-    );
-    if (game) onGame(game);
-  });
+  const retry = useRetry(gameId, onGame);
   const retryButton = (from: RetryPoint, label: string) => (
     <button type="button" class="button" aria-disabled={retry.busy} onClick={() => retry.run(from)}>
       <Icon name="retry" />
@@ -74,7 +65,7 @@ export function GameReview({ gameId, upright, onOverlay, onGame, children, ...pa
                   once its day is over and they have finished.
                 </p>
               )}
-              <ErrorNotice error={retry.error ?? delay} />
+              <ErrorNotice error={retry.error} />
             </section>
             {proving.value && (
               <Explanation

@@ -16,6 +16,8 @@ interface Props {
   isLive?: boolean;
   /** The flags that set off a fatal chord. They stay in the picture, crossed out. */
   wrongFlags?: readonly Point[];
+  /** Whether the game was lost by a guess elsewhere, which this cell would have spared. */
+  followsGuess?: boolean;
   upright: boolean;
   /** Told of each step as it is shown. */
   onStep?(step: Step): void;
@@ -72,6 +74,9 @@ export function ProofDock(props: Props) {
             The shared cells are striped
             <span class="visually-hidden">: {listPlaces(shared, upright)}</span>.
           </p>
+        )}
+        {index === 0 && props.followsGuess && (
+          <p class="muted small">Opening that mine was a guess. This way on needed none.</p>
         )}
         {index === 0 && hidesFlags && (
           <p class="muted small">

@@ -11,7 +11,7 @@ export async function mayLeaveAccount(): Promise<boolean> {
     message:
       "Your daily is still under way, and it is your one attempt. Left alone, it will end unsolved.",
     action: "Sign out",
-    cancel: "Keep playing",
+    cancel: "Stay signed in",
     danger: true,
   });
 }

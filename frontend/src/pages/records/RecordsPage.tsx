@@ -69,7 +69,7 @@ export default function RecordsPage() {
   return (
     <Page
       title="Records"
-      lead="Every game you have finished. Practice, and a game with a hint, stay out of the totals."
+      lead="Every game you have finished. Practice stays out of the totals, and a game with a hint counts as unsolved."
     >
       <Async of={records}>{(data) => <Records {...data} />}</Async>
     </Page>

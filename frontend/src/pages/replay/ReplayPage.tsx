@@ -47,13 +47,8 @@ function Caption({ game }: { game: RecordedGameFragment }) {
   const facts = [boardLabel(game) + mines, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
   return (
     <>
-      {/* A bare "Left" before a time would read as time remaining. */}
-      {game.status === "ABSENT" ? (
-        <span class="badge">Left unfinished</span>
-      ) : (
-        <ResultBadge game={game} />
-      )}{" "}
-      Played for {formatTime(game.elapsedMs)} and {plural(game.moves, "move")}, by{" "}
+      <ResultBadge game={game} /> Played for {formatTime(game.elapsedMs)} and{" "}
+      {plural(game.moves, "move")}, by{" "}
       {game.isYours ? "you" : game.playerName ? <Name>{game.playerName}</Name> : "a guest"}.
       <span class="replay-facts small">{facts.join(" · ")}</span>
     </>

@@ -2,7 +2,9 @@ import { me } from "../../api/session";
 import { navigate } from "../../app/navigation";
 import type { AttemptFragment, RankingFragment, TodaysDealsQuery } from "../../generated/api";
 import { formatTime, plural } from "../../lib/format";
-import { isLive, SIZE_LABELS, SIZE_SHAPES, STATUS_LABELS } from "../../lib/labels";
+import { isLive, isTimeout, SIZE_LABELS, SIZE_SHAPES, STATUS_LABELS } from "../../lib/labels";
+import { useRetry } from "../../review/useRetry";
+import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { CopyButton } from "../../ui/CopyButton";
 import { useRanking } from "../best/useRanking";
@@ -17,6 +19,18 @@ interface OutcomeProps {
   game: AttemptFragment;
   run: number;
   ranking: RankingFragment | undefined;
+}
+
+function FinishButton({ game }: { game: AttemptFragment }) {
+  const { run, busy, error } = useRetry(game.id, () => navigate("/"));
+  return (
+    <>
+      <button type="button" class="button" aria-disabled={busy} onClick={() => run("END")}>
+        Finish it as practice
+      </button>
+      <ErrorNotice error={error} />
+    </>
+  );
 }
 
 function Outcome({ game, run, ranking }: OutcomeProps) {
@@ -48,6 +62,7 @@ function Outcome({ game, run, ranking }: OutcomeProps) {
           </span>
         </p>
       )}
+      {isTimeout(game.status) && <FinishButton game={game} />}
       <div class="row deal-actions">
         <CopyButton
           text={shareLine({ ...game, bestTime }, run, location.origin)}
