@@ -1,5 +1,7 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BoardState } from "./state";
 import { viewOf } from "./view";
 import { Widget, type WidgetOptions } from "./widget";
 import "./colours.css";
@@ -11,6 +13,8 @@ export interface BoardProps extends WidgetOptions {
   readonly description?: string;
   /** A cell's side in pixels. Without it the board fits the room it has. */
   readonly cellSize?: number | undefined;
+  /** Laid over the other props. It changes the cells without anything else being drawn again. */
+  readonly changing?: ReadonlySignal<Partial<BoardState>> | undefined;
   /** A header. It can take the frame's width from `--board-width`. */
   readonly children?: ComponentChildren;
 }
@@ -23,7 +27,9 @@ export function Board(props: BoardProps) {
   useLayoutEffect(() => {
     if (!grid.current) return;
     widget.current ??= new Widget(grid.current, props);
-    widget.current.update(props);
+    const update = (changes: Partial<BoardState>) =>
+      widget.current?.update({ ...props, ...changes });
+    return props.changing ? props.changing.subscribe(update) : update({});
   });
   useLayoutEffect(() => () => widget.current?.destroy(), []);
 

@@ -1,5 +1,7 @@
 /** One live region for the whole page. It must exist before the first thing it says. */
 
+import { afterTheMoveShows } from "../lib/afterTheMoveShows";
+
 const KEPT_MESSAGES = 5;
 
 const region = document.createElement("div");
@@ -19,8 +21,12 @@ export function announceFrom(dialog: HTMLElement): () => void {
   };
 }
 
-/** Each message is a new node, so the same words twice are spoken twice. */
 export function announce(text: string): void {
+  afterTheMoveShows(() => append(text));
+}
+
+/** Each message is a new node, so the same words twice are spoken twice. */
+function append(text: string): void {
   const message = document.createElement("p");
   message.textContent = text;
   region.append(message);

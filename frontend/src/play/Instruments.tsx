@@ -1,18 +1,20 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterTheMoveShows } from "../lib/afterTheMoveShows";
 import { formatDuration } from "../lib/format";
 import { Icon } from "../ui/Icon";
 import { type Clock, elapsedAt } from "./clock";
 import { startOver } from "./commands";
+import type { FollowedGame } from "./followedGame";
 import { flagMode } from "./preferences";
 import { useSeconds } from "./useSeconds";
 
 interface Props {
-  minesLeft: ReadonlySignal<number>;
-  clock: ReadonlySignal<Clock>;
+  followed: FollowedGame;
 }
 
 /** The board's header: the counter, the two buttons that must stay in reach, and the clock. */
-export function Instruments({ minesLeft, clock }: Props) {
+export function Instruments({ followed }: Props) {
   const toggleFlagMode = () => {
     flagMode.value = !flagMode.value;
   };
@@ -20,7 +22,7 @@ export function Instruments({ minesLeft, clock }: Props) {
     <div class="play-instruments">
       <p class="play-counter">
         <span class="visually-hidden">Mines left: </span>
-        <Counter minesLeft={minesLeft} />
+        <Counter followed={followed} />
       </p>
       <button type="button" class="button" onClick={startOver}>
         New game
@@ -29,20 +31,27 @@ export function Instruments({ minesLeft, clock }: Props) {
         <Icon name="flag" />
         Flag
       </button>
-      <ClockFace clock={clock.value} />
+      <ClockFace clock={followed.clock.value} />
     </div>
   );
 }
 
-/** Each figure is a new element: a browser that translates the page replaces the text in the old. */
-function Counter({ minesLeft: { value } }: Pick<Props, "minesLeft">) {
-  return (
-    <b key={value} translate={false}>
-      {value}
-    </b>
-  );
+/** Written directly, which also replaces whatever a translator has put there. */
+function Counter({ followed }: Props) {
+  const figure = useRef<HTMLElement>(null);
+  const write = (count: number) => {
+    if (figure.current) figure.current.textContent = String(count);
+  };
+  function follow() {
+    const count = followed.minesLeft.value;
+    const isAnswered = followed.queue.unanswered.value.length === 0;
+    return isAnswered ? write(count) : afterTheMoveShows(() => write(count));
+  }
+  useLayoutEffect(() => effect(follow), [followed]);
+  return <b ref={figure} translate={false} />;
 }
 
+/** Each time is a new element: a browser that translates the page replaces the text in the old. */
 function ClockFace({ clock }: { clock: Clock }) {
   const now = useSeconds(clock.at === null ? null : clock.at - clock.elapsedMs);
   const time = formatDuration(elapsedAt(clock, now));

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board, type BoardProps, reveal } from "../board";
@@ -22,7 +22,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-type Shown = Pick<BoardProps, "rows" | "solution" | "marks" | "pending" | "onMove">;
+type Shown = Pick<BoardProps, "rows" | "solution" | "marks" | "pending" | "changing" | "onMove">;
 
 function shownOf(followed: FollowedGame, overlay: Overlay | null): Shown {
   const game = followed.game.value;
@@ -32,9 +32,12 @@ function shownOf(followed: FollowedGame, overlay: Overlay | null): Shown {
     return { rows, pending: new Set(next.dig ? [keyOf(next.dig)] : []), onMove: play };
   }
   if (isLive(game)) {
-    const { rows, pending } = followed.picture.value;
-    const marks = [...noteMarks(game.id, rows, pencilMarks.value), ...(overlay?.marks ?? [])];
-    return { rows, pending, marks, onMove: next ? undefined : play };
+    const changing = computed(() => {
+      const { rows, pending } = followed.picture.value;
+      const marks = [...noteMarks(game.id, rows, pencilMarks.value), ...(overlay?.marks ?? [])];
+      return { rows, pending, marks };
+    });
+    return { rows: game.rows, changing, onMove: next ? undefined : play };
   }
   if (isVeiled(game)) return { rows: veiled(game.rows) };
   if (overlay?.rows) return { rows: overlay.rows, marks: overlay.marks };
@@ -59,7 +62,7 @@ export function Minefield({ followed, overlay, upright, children }: Props) {
   const head = useMemo(
     () => (
       <div class="play-head">
-        <Instruments clock={followed.clock} minesLeft={followed.minesLeft} />
+        <Instruments followed={followed} />
         {children}
       </div>
     ),
