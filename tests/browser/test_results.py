@@ -176,6 +176,22 @@ async def test_a_game_that_runs_out_behind_the_help_says_why(page, site):
     await expect(board.button("Finish it as practice")).to_be_visible()
 
 
+async def test_a_game_that_runs_out_in_sight_never_puts_a_mine_in_the_page(page, site):
+    board = await BoardPage.open(page, site.url, GARDEN)
+    await board.click(1, 0)
+    await board.settled()
+    await board.grid.evaluate("""(grid) => {
+      window.pastCells = [];
+      new MutationObserver((changes) => pastCells.push(...changes.map((each) => each.oldValue)))
+        .observe(grid, { subtree: true, attributeFilter: ["data-cell"], attributeOldValue: true });
+    }""")
+
+    await site.advance(15 * 60)
+
+    await expect(board.button("Finish it as practice")).to_be_visible()
+    assert "*" not in [*await page.evaluate("pastCells"), *"".join(await board.rows())]
+
+
 async def test_the_first_screen_says_whether_todays_deal_is_waiting(page, site):
     ada = await site.member("Ada")
     await ada.give_up(await ada.deal("BEGINNER", "DAILY"))

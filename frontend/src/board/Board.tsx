@@ -13,8 +13,8 @@ export interface BoardProps extends WidgetOptions {
   readonly description?: string;
   /** A cell's side in pixels. Without it the board fits the room it has. */
   readonly cellSize?: number | undefined;
-  /** Laid over the other props. It changes the cells without anything else being drawn again. */
-  readonly changing?: ReadonlySignal<Partial<BoardState>> | undefined;
+  /** Laid over the other props, to change the cells without a render. Null leaves them as they are. */
+  readonly changing?: ReadonlySignal<Partial<BoardState> | null> | undefined;
   /** A header. It can take the frame's width from `--board-width`. */
   readonly children?: ComponentChildren;
 }
@@ -27,8 +27,9 @@ export function Board(props: BoardProps) {
   useLayoutEffect(() => {
     if (!grid.current) return;
     widget.current ??= new Widget(grid.current, props);
-    const update = (changes: Partial<BoardState>) =>
-      widget.current?.update({ ...props, ...changes });
+    const update = (changes: Partial<BoardState> | null) => {
+      if (changes) widget.current?.update({ ...props, ...changes });
+    };
     return props.changing ? props.changing.subscribe(update) : update({});
   });
   useLayoutEffect(() => () => widget.current?.destroy(), []);

@@ -33,6 +33,8 @@ function shownOf(followed: FollowedGame, overlay: Overlay | null): Shown {
   }
   if (isLive(game)) {
     const changing = computed(() => {
+      // An ending waits for the next render, which knows whether its mines may be seen.
+      if (!isLive(followed.game.value)) return null;
       const { rows, pending } = followed.picture.value;
       const marks = [...noteMarks(game.id, rows, pencilMarks.value), ...(overlay?.marks ?? [])];
       return { rows, pending, marks };
