@@ -67,6 +67,8 @@ async def test_the_board_is_still_from_the_deal_to_the_last_proof(new_page, site
     await expect(page.get_by_role("region", name="Review")).to_be_attached()
     await expect(board.result).to_be_in_viewport(ratio=1)
     await is_still()
+    # Playwright scrolls the page if it has to try a click again.
+    await expect(board.result).to_have_css("pointer-events", "auto")
     await board.button("See why").click()
     await follow_proof(board, is_still)
     await is_still()
