@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.board_page import BoardPage, cells_showing
 from tests.browser.hands import LAPTOP, PHONE, pause
-from tests.browser.teaching import Teaching
+from tests.browser.teaching import Teaching, opened_game
 
 TABLET = {"phone": True, "viewport": {"width": 768, "height": 1024}}
 
@@ -72,6 +72,17 @@ async def test_the_board_is_still_from_the_deal_to_the_last_proof(new_page, site
     await board.button("See why").click()
     await follow_proof(board, is_still)
     await is_still()
+
+
+async def test_on_a_phone_a_long_step_leaves_its_buttons_in_view(new_page, site):
+    # As tall as Intermediate. It opens to a wall that takes two numbers at a time to read.
+    rows = ["*" + "." * 15, *["." * 16] * 12, ".*.*" * 4, *["." * 16] * 2]
+    board = await opened_game(await new_page(**PHONE), site, "\n".join(rows))
+    await board.click(0, 0)
+    await expect(board.result).to_have_css("pointer-events", "auto")
+    await board.button("See why").click()
+
+    await follow_proof(board)
 
 
 async def test_a_tick_stays_until_its_cell_is_opened(new_page, site):

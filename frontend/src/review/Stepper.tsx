@@ -34,7 +34,8 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
 
   const progress = `Step ${index + 1} of ${steps.length}`;
   return (
-    <fieldset class="stepper" aria-label="Steps" onKeyDown={readKey}>
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset's content overflows when it shrinks
+    <div role="group" class="stepper" aria-label="Steps" onKeyDown={readKey}>
       <div class="stepper-words" aria-live="polite" aria-atomic="true" tabIndex={-1}>
         <p key={index}>
           <span class="visually-hidden">{progress}. </span>
@@ -66,6 +67,6 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
           {!isLast && <Icon name="right" />}
         </button>
       </div>
-    </fieldset>
+    </div>
   );
 }
