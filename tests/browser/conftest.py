@@ -8,6 +8,7 @@ from playwright.async_api import BrowserContext, Request, async_playwright, expe
 
 from scripts.chromium import find_chromium
 from tests.browser.relay import Relay
+from tests.support.hashing import cheap_hashing  # noqa: F401
 
 PATIENCE_MS = 20_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

@@ -1,9 +1,12 @@
 """The pages that list things: rankings and records."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.members import press, sign_in, win_daily, win_in
+from tests.support.clock import MONDAY_NOON
 
 
 async def test_a_ranking_is_paged_and_shows_ones_own_row_wherever_it_is(page, site):
@@ -54,7 +57,7 @@ async def test_a_ranking_that_cannot_exist_says_so(page, site, path, words):
 
 async def test_records_show_totals_runs_days_times_and_history(page, site):
     ada = await win_daily(site, "Ada", seconds=30)
-    await site.advance(24 * 60 * 60)
+    await site.jump_to(MONDAY_NOON + timedelta(days=1))
     await win_in(site, ada, await ada.deal("BEGINNER", "DAILY"), seconds=20)
     for _ in range(9):
         await ada.give_up(await ada.deal("EXPERT"))

@@ -5,7 +5,6 @@ from unittest.mock import AsyncMock
 from surefoot.store import games
 from surefoot.store.errors import DatabaseUnavailable
 from tests.support.client import PASSWORD, cells, error_code
-from tests.support.hashing import cheap_hashing  # noqa: F401
 
 NO_GAME = {"liveGame": None}
 

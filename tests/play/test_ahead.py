@@ -7,7 +7,6 @@ import pytest
 from surefoot.auth.throttling import Limits
 from surefoot.play import ahead
 from tests.support.client import cells, code, error_code
-from tests.support.hashing import cheap_hashing  # noqa: F401
 from tests.support.logic import after_rounds
 
 

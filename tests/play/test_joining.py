@@ -7,7 +7,6 @@ import pytest
 from surefoot.store import players
 from surefoot.store.errors import DatabaseUnavailable
 from tests.support.client import PASSWORD, cells, code
-from tests.support.hashing import cheap_hashing  # noqa: F401
 
 RECORD = "record { played solved bestMs }"
 

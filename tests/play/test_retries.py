@@ -6,7 +6,6 @@ import pytest
 
 from tests.support.client import cells, code
 from tests.support.clock import MONDAY_NOON
-from tests.support.hashing import cheap_hashing  # noqa: F401
 
 LAST_MINUTE = MONDAY_NOON + timedelta(hours=11, minutes=59)
 STANDING = "record { played solved } dailyRun { current } records { mode solved }"

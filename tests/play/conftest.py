@@ -1,0 +1,1 @@
+from tests.support.hashing import cheap_hashing  # noqa: F401
