@@ -110,9 +110,10 @@ async def test_the_page_follows_a_deal_made_on_another_device(page, new_page, si
 
 async def test_a_guest_whose_cookie_is_gone_is_dealt_a_game_as_a_new_guest(page, relay):
     board = await BoardPage.open(page, relay.url, GARDEN)
-    await page.context.clear_cookies()
     relay.cut()
     await board.button("New game").click()
+    # After the cut, since an answer on its way would set the cookie again.
+    await page.context.clear_cookies()
 
     relay.mend()
 
