@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.async_api import BrowserContext, Request, async_playwright, expect
 
-from scripts.chromium import find_chromium
+from scripts.chromium import find_lightest_chromium
 from tests.browser.relay import Relay
 from tests.support.hashing import cheap_hashing  # noqa: F401
 
@@ -43,7 +43,7 @@ async def browser():
     expect.set_options(timeout=PATIENCE_MS)
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(
-            executable_path=find_chromium(),
+            executable_path=find_lightest_chromium(),
             args=[f"--disable-features={','.join(DISABLED_FEATURES)}"],
         )
         yield chromium
