@@ -1,7 +1,6 @@
 """Signing up, in and out, recovery and the account page, through the forms."""
 
 import json
-from datetime import UTC, datetime
 
 from playwright.async_api import Page, expect
 
@@ -185,8 +184,8 @@ async def test_a_session_that_expires_on_the_account_page_is_not_shown_as_signed
     await join(page, site, "Ada")
     await page.goto(f"{site.url}/account")
     await expect(page.get_by_text("You have no tokens.")).to_be_visible()
-    site.expect_no_pongs()
-    await site.jump_to(datetime(2026, 7, 1, tzinfo=UTC))
+    # Not by a jump of the clock, across which a request under way would renew the session.
+    await site.sql("UPDATE sessions SET expires_at = $1", site.clock.now())
     await come_back(page)
     await expect(page.get_by_role("alert")).to_contain_text("Your session has ended")
     await expect(page.get_by_role("banner")).to_contain_text("Sign in")
