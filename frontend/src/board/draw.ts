@@ -41,7 +41,9 @@ export class Drawing {
     const changed = [...new Set([...this.unpainted, ...cells])]
       .filter((cell) => cell.needsPaint)
       .sort((a, b) => distance(a) - distance(b));
-    this.paint(changed, reshaped ? cells.length : CELLS_A_FRAME);
+    // Several updates may come in one frame, so a large change leaves its painting to the frames.
+    const isSmall = this.unpainted.length === 0 && changed.length <= CELLS_A_FRAME;
+    this.paint(changed, reshaped || isSmall ? changed.length : 0);
 
     if (reshaped && hadFocus) this.elementAt(this.cursor)?.focus({ preventScroll: true });
   }
@@ -107,6 +109,6 @@ export class Drawing {
     for (const cell of cells.slice(0, limit)) cell.paint();
     this.unpainted = cells.slice(limit);
     if (this.unpainted.length === 0) return;
-    this.nextFrame = requestAnimationFrame(() => this.paint(this.unpainted, limit));
+    this.nextFrame = requestAnimationFrame(() => this.paint(this.unpainted, CELLS_A_FRAME));
   }
 }
