@@ -1,5 +1,6 @@
 /** What the device remembers of ended games, so that a reload or a second tab finds them as left. */
 
+import { signal } from "@preact/signals";
 import type { Rows } from "../board";
 import { FLAG, HIDDEN } from "../board/grid";
 import { storedSignal } from "../lib/storage";
@@ -9,10 +10,13 @@ export const anId = (stored: unknown): string => (typeof stored === "string" ? s
 
 /** The last game, of those that were played, whose result the player has had in front of them. */
 export const lastResult = storedSignal("last-result", anId);
+export const lastResultInThisTab = signal("");
 const minesShownIn = storedSignal("mines-shown", anId);
 
 export function noteSeen(game: Game): void {
-  if (wasPlayed(game)) lastResult.value = game.id;
+  if (!wasPlayed(game)) return;
+  lastResult.value = game.id;
+  lastResultInThisTab.value = game.id;
 }
 
 /** A dropped game keeps its mines hidden until the player has chosen not to finish it. */
