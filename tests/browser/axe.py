@@ -6,8 +6,13 @@ from playwright.async_api import Page
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
+# Text that is still fading in would be reported for its contrast, so animations are finished.
 RUN = """async () => {
+  const finishAnimations = () => document.getAnimations().forEach((each) => each.finish());
+  finishAnimations();
+  addEventListener("animationstart", finishAnimations);
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+  removeEventListener("animationstart", finishAnimations);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
