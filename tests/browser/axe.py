@@ -8,7 +8,8 @@ AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
 # Text that is still fading in would be reported for its contrast, so animations are finished.
 RUN = """async () => {
-  const finishAnimations = () => document.getAnimations().forEach((each) => each.finish());
+  const ends = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+  const finishAnimations = () => document.getAnimations().filter(ends).forEach((a) => a.finish());
   finishAnimations();
   addEventListener("animationstart", finishAnimations);
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });

@@ -135,7 +135,7 @@ async def test_the_idle_warning_is_spoken_from_inside_an_open_dialog(page, site)
     board = await BoardPage.open(page, site.url, GARDEN)
     await board.button("Keys").click()
 
-    await site.advance(14 * 60)
+    await site.linger(14 * 60)
 
     await expect(page.get_by_role("dialog").get_by_role("log")).to_contain_text("Still there?")
     await page.keyboard.press("Escape")

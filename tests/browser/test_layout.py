@@ -122,7 +122,7 @@ async def test_on_a_phone_on_its_side_nothing_spills_out_of_its_column(new_page,
     phone = await new_page(phone=True, viewport={"width": 720, "height": 390})
     board = await BoardPage.open(phone, site.url)
     await board.choose_size(size)
-    await site.advance(14 * 60)
+    await site.linger(14 * 60)
     await board.lose(await site.mines(await board.game_id()))
     await expect(Teaching(phone).figure("Clicks")).to_have_text("1")
 

@@ -52,7 +52,7 @@ async def test_a_reload_with_five_flags_shows_the_same_board_counter_and_clock(p
         await board.flag(*cell)
     await board.settled()
     before = await board.game_id(), await board.rows()
-    await site.advance(120)
+    await site.linger(120)
 
     await board.reload()
 
@@ -164,7 +164,7 @@ async def test_reading_the_help_is_not_leaving_the_game(page, site):
 
     await board.root.get_by_role("link", name="Help").click()
     await expect(page.get_by_role("main")).to_contain_text("after 15 minutes without a move")
-    await site.advance(120)
+    await site.linger(120)
     await page.go_back()
 
     await board.ready()

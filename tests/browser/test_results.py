@@ -182,7 +182,7 @@ async def test_a_game_that_runs_out_behind_the_help_says_why_and_waits_to_be_see
     page, site, relay
 ):
     board = await left_for_the_help(page, relay.url)
-    await site.advance(15 * 60)
+    await site.linger(15 * 60)
     await expect(board.notices).to_contain_text("too long went by without a move")
 
     # On a slow line the result is drawn before the server has said whether a game is live.
@@ -201,8 +201,8 @@ async def test_a_game_that_runs_out_behind_the_help_says_why_and_waits_to_be_see
 
 async def test_the_way_back_leads_to_a_game_whose_end_another_tab_has_shown(page, site):
     board = await left_for_the_help(page, site.url)
-    second = await BoardPage.open(await page.context.new_page(), site.url)
-    await site.advance(15 * 60)
+    await BoardPage.open(await page.context.new_page(), site.url)
+    await site.linger(15 * 60)
     await result_noted_as_seen(page)
     await expect(board.notices).to_contain_text("too long went by without a move")
 
@@ -222,7 +222,7 @@ async def test_a_game_that_runs_out_in_sight_never_puts_a_mine_in_the_page(page,
         .observe(grid, { subtree: true, attributeFilter: ["data-cell"], attributeOldValue: true });
     }""")
 
-    await site.advance(15 * 60)
+    await site.linger(15 * 60)
 
     await expect(board.button("Finish it as practice")).to_be_visible()
     assert "*" not in [*await page.evaluate("pastCells"), *"".join(await board.rows())]

@@ -129,7 +129,7 @@ async def test_a_game_given_up_shows_where_to_go_on(page, site):
 
 async def test_a_game_that_timed_out_shows_where_to_go_on(page, site):
     _, teaching = await opened_game(page, site, LEDGE), Teaching(page)
-    await site.advance(15 * 60)
+    await site.linger(15 * 60)
     await teaching.button("Show the mines").click()
     await expect(teaching.verdict).to_have_text("There was a way on")
     await teaching.button("Show me how").click()

@@ -14,13 +14,13 @@ async def test_the_idle_warning_counts_down_lifts_and_then_ends_the_game(page, s
     await board.click(1, 0)
     await board.settled()
 
-    await site.advance(14 * 60)
+    await site.linger(14 * 60)
     await expect(board.notices).to_contain_text(re.compile(r"Make a move within 0:5\d"))
     await expect(board.spoken).to_contain_text("Make a move within 60 seconds")
     await board.flag(0, 0)
     await expect(board.notices).to_be_empty()
 
-    await site.advance(15 * 60)
+    await site.linger(15 * 60)
     await expect(board.result).to_contain_text("too long went by without a move")
     await expect(board.notices).to_be_empty()
     await expect(board.clock).to_have_text("29:00")
@@ -55,7 +55,7 @@ async def test_the_clock_counts_past_999_seconds_and_fits_a_phone(phone, site):
     await board.click(1, 0)
     for _ in range(5):
         await board.settled()
-        await site.advance(800)
+        await site.linger(800)
         await board.flag(0, 0)
 
     await expect(board.clock).to_have_text(re.compile(r"1:06:4\d"))
@@ -82,7 +82,7 @@ async def test_the_idle_warning_follows_the_player_to_other_pages(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     await board.root.get_by_role("link", name="Help").click()
 
-    await site.advance(14 * 60)
+    await site.linger(14 * 60)
 
     await expect(board.notices).to_contain_text("Still there?")
     await board.notices.get_by_role("link", name="Back to your game").click()

@@ -87,6 +87,12 @@ class Site:
         for site in self._peers:
             await site._keep_up()
 
+    async def linger(self, seconds):
+        """As `advance`, for players who stay. A page's subscription may still be on its way."""
+        live = {row["id"] for row in await self.sql("SELECT id FROM games WHERE ended_at IS NULL")}
+        await eventually(lambda: live <= self.services.presence._watchers.by_game.keys())
+        await self.advance(seconds)
+
     async def jump_to(self, moment):
         """To the servers this is a long pause, which cuts any live game short."""
         self.clock.set(to_ms(moment))
