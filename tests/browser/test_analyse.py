@@ -56,17 +56,20 @@ async def test_an_edit_may_pass_through_an_impossible_position(page, site):
     await expect(page.get_by_label("Position", exact=True)).to_have_value("...\n22.\n00.")
 
 
-async def test_a_drawn_position_survives_a_reload_back_and_a_second_tab(page, site):
-    await page.goto(f"{site.url}/analyse?rows=..-..&mines=1")
+async def test_a_drawn_position_survives_a_reload_back_and_a_second_tab(page, relay):
+    await page.goto(f"{relay.url}/analyse?rows=..-..&mines=1")
     await page.get_by_role("radio", name="Edit cells").check()
     brush = page.get_by_role("radio", name="2", exact=True)
     await brush.check()
     await Teaching(page).cell(0, 1).click()
     position = page.get_by_label("Position", exact=True)
 
-    await page.reload()
+    # The reload outlasts the pause after which the address would follow the drawing.
+    relay.delay = 0.3
+    await page.reload(wait_until="commit")
+    relay.delay = 0
     await expect(position).to_have_value("..\n2.")
-    await expect(page).to_have_url(f"{site.url}/analyse?rows=..-2.&mines=1")
+    await expect(page).to_have_url(f"{relay.url}/analyse?rows=..-2.&mines=1")
     await position.fill("half-typed")
     await page.get_by_role("link", name="Best times").click()
     await page.go_back()
@@ -75,5 +78,5 @@ async def test_a_drawn_position_survives_a_reload_back_and_a_second_tab(page, si
     await expect(brush).to_be_checked()
 
     other = await page.context.new_page()
-    await other.goto(f"{site.url}/analyse")
+    await other.goto(f"{relay.url}/analyse")
     await expect(other.get_by_label("Position", exact=True)).to_have_value("1.\n..")

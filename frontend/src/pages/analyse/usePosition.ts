@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { address, remembered } from "../../app/navigation";
 import { readStored, writeStored } from "../../lib/storage";
 import { textsLike } from "../practice/drafts";
@@ -17,7 +17,7 @@ export function usePosition(): [Position, (position: Position) => void] {
   const [position, remember] = remembered("position", opening);
 
   // A link that has been edited would otherwise go on naming the position that it brought.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const rows = tidyRows(position.text);
     if (!rows || position === opening || !here.query.has("rows")) return;
     const link = linkTo(rows, Number(position.mines));
@@ -25,7 +25,13 @@ export function usePosition(): [Position, (position: Position) => void] {
       () => history.replaceState(history.state, "", link),
       ADDRESS_FOLLOWS_MS,
     );
-    return () => clearTimeout(timer);
+    const cancel = () => {
+      clearTimeout(timer);
+      removeEventListener("beforeunload", cancel);
+    };
+    // If the address changes during a reload, Chromium drops what the entry remembers.
+    addEventListener("beforeunload", cancel);
+    return cancel;
   }, [position]);
 
   function change(changed: Position) {
