@@ -70,6 +70,8 @@ async def test_a_drawn_position_survives_a_reload_back_and_a_second_tab(page, re
     relay.delay = 0
     await expect(position).to_have_value("..\n2.")
     await expect(page).to_have_url(f"{relay.url}/analyse?rows=..-2.&mines=1")
+    await page.get_by_label("Mines").clear()
+    await expect(page).to_have_url(f"{relay.url}/analyse?rows=..-2.&mines=")
     await position.fill("half-typed")
     await page.get_by_role("link", name="Best times").click()
     await page.go_back()

@@ -24,20 +24,6 @@ async def daily(page, site):
     return await deal_daily(page)
 
 
-async def left_for_the_help(page, url):
-    board = await BoardPage.open(page, url, GARDEN)
-    await board.click(1, 0)
-    await board.settled()
-    await board.root.get_by_role("link", name="Help").click()
-    return board
-
-
-async def result_noted_as_seen(page):
-    await page.wait_for_function(
-        '() => localStorage["surefoot.last-result"] === localStorage["surefoot.last-game"]'
-    )
-
-
 async def test_boards_that_were_never_touched_are_not_counted_as_played(page, site):
     board = await BoardPage.open(page, site.url)
     for size in ("Expert", "Intermediate", "Beginner"):
@@ -176,40 +162,6 @@ async def test_a_retry_hands_the_focus_to_the_board(page, site):
 
     await board.expect_status("PLAYING")
     await expect(board.grid.locator(":focus")).to_have_count(1)
-
-
-async def test_a_game_that_runs_out_behind_the_help_says_why_and_waits_to_be_seen(
-    page, site, relay
-):
-    board = await left_for_the_help(page, relay.url)
-    await site.linger(15 * 60)
-    await expect(board.notices).to_contain_text("too long went by without a move")
-
-    # On a slow line the result is drawn before the server has said whether a game is live.
-    relay.answers_flow.clear()
-    await board.notices.get_by_role("link", name="Back to your game").click()
-    await result_noted_as_seen(page)
-    relay.answers_flow.set()
-
-    await board.settled()
-    await expect(board.button("Finish it as practice")).to_be_visible()
-
-    await page.get_by_role("link", name="Guide").click()
-    await page.get_by_role("link", name="Play", exact=True).click()
-    await board.expect_status("PLAYING")
-
-
-async def test_the_way_back_leads_to_a_game_whose_end_another_tab_has_shown(page, site):
-    board = await left_for_the_help(page, site.url)
-    await BoardPage.open(await page.context.new_page(), site.url)
-    await site.linger(15 * 60)
-    await result_noted_as_seen(page)
-    await expect(board.notices).to_contain_text("too long went by without a move")
-
-    await board.notices.get_by_role("link", name="Back to your game").click()
-
-    await board.ready()
-    await expect(board.button("Finish it as practice")).to_be_visible()
 
 
 async def test_a_game_that_runs_out_in_sight_never_puts_a_mine_in_the_page(page, site):

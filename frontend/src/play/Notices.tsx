@@ -5,7 +5,7 @@ import { formatDuration } from "../lib/format";
 import { Icon } from "../ui/Icon";
 import { scrollInColumn } from "../ui/scrollInColumn";
 import type { FollowedGame } from "./followedGame";
-import { ranOut } from "./game";
+import { ranOut, wasPlayed } from "./game";
 import { offlineSince } from "./offline";
 import { absenceMs, failure, isPlaying, strandedDaily, table } from "./table";
 import { useSeconds } from "./useSeconds";
@@ -35,7 +35,7 @@ export function AwayNotices() {
   return (
     <div class="play-notices away">
       {isPlaying.value && <Warnings followed={followed}>{wayBack}</Warnings>}
-      {ranOut(game) && (
+      {ranOut(game) && wasPlayed(game) && (
         <Dismissible onDismiss={() => setLeftLive(null)} tone="warn">
           <p>
             {ranOutWords(game)} {wayBack}

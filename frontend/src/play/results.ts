@@ -1,6 +1,5 @@
 /** What the device remembers of ended games, so that a reload or a second tab finds them as left. */
 
-import { signal } from "@preact/signals";
 import type { Rows } from "../board";
 import { FLAG, HIDDEN } from "../board/grid";
 import { storedSignal } from "../lib/storage";
@@ -10,13 +9,10 @@ export const anId = (stored: unknown): string => (typeof stored === "string" ? s
 
 /** The last game, of those that were played, whose result the player has had in front of them. */
 export const lastResult = storedSignal("last-result", anId);
-export const lastResultInThisTab = signal("");
 const minesShownIn = storedSignal("mines-shown", anId);
 
 export function noteSeen(game: Game): void {
-  if (!wasPlayed(game)) return;
-  lastResult.value = game.id;
-  lastResultInThisTab.value = game.id;
+  if (wasPlayed(game)) lastResult.value = game.id;
 }
 
 /** A dropped game keeps its mines hidden until the player has chosen not to finish it. */

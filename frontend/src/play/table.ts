@@ -62,6 +62,8 @@ export function inTurn(task: () => Promise<void>): Promise<void> {
   return turn;
 }
 
+export const clearTable = (): void => replaceWith(null);
+
 function replaceWith(followed: FollowedGame | null): void {
   table.peek()?.unwatch();
   table.peek()?.queue.clear();
@@ -85,7 +87,7 @@ playerId.subscribe(() => {
   const left = table.peek()?.game.peek();
   if (me.peek()?.isMember) strandedDaily.value = null;
   else if (left?.mode === "DAILY" && isLive(left)) strandedDaily.value = left;
-  replaceWith(null);
+  clearTable();
 });
 
 const isPlayingElsewhere = computed(

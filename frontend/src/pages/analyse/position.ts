@@ -13,7 +13,7 @@ export const EXAMPLE: Position = {
   mines: "10",
 };
 
-export function linkTo(rows: Rows, mines: number): string {
+export function linkTo(rows: Rows, mines: number | string): string {
   return `/analyse?${new URLSearchParams({ rows: rows.join("-"), mines: String(mines) })}`;
 }
 

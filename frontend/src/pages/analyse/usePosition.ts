@@ -20,7 +20,7 @@ export function usePosition(): [Position, (position: Position) => void] {
   useLayoutEffect(() => {
     const rows = tidyRows(position.text);
     if (!rows || position === opening || !here.query.has("rows")) return;
-    const link = linkTo(rows, Number(position.mines));
+    const link = linkTo(rows, position.mines);
     const timer = setTimeout(
       () => history.replaceState(history.state, "", link),
       ADDRESS_FOLLOWS_MS,

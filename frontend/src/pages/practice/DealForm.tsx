@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { useDealing } from "../../api/dealing";
 import { useAction } from "../../api/hooks";
-import type { accepted } from "../../api/operation";
-import { navigate } from "../../app/navigation";
+import type { PlayGameResultFragment } from "../../generated/api";
+import { goAndPlay } from "../../play/arrival";
 import { readyToDeal } from "../../play/confirmReplacing";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
@@ -11,7 +11,7 @@ import { Changing } from "../../ui/Changing";
 interface Props {
   title: string;
   action: string;
-  deal(key: string): Promise<Parameters<typeof accepted>[0]>;
+  deal(key: string): Promise<PlayGameResultFragment>;
   children: ComponentChildren;
 }
 
@@ -21,8 +21,8 @@ export function DealForm({ title, action, deal, children }: Props) {
   const dealing = useDealing();
   const submit = useAction(async () => {
     if (!(await readyToDeal())) return;
-    await dealing.deal(deal);
-    navigate("/");
+    const { game } = await dealing.deal(deal);
+    if (game) goAndPlay(game);
   });
   function onSubmit(event: Event) {
     event.preventDefault();

@@ -1,7 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import { navigate, remembered } from "../../app/navigation";
+import { remembered } from "../../app/navigation";
 import { Board, type Rows, useUpright } from "../../board";
 import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
+import { goAndPlay } from "../../play/arrival";
 import type { Overlay } from "../../play/panels";
 import { chanceMarks } from "../../review/chances";
 import { GameReview } from "../../review/GameReview";
@@ -91,12 +92,7 @@ function Player({ game, start, clicks }: PlayerProps) {
         {!isDecided && <a href={linkTo(position, game.mines)}>Analyse this position</a>}
       </div>
       <ErrorNotice error={asked.error ?? refusal} />
-      <GameReview
-        gameId={game.id}
-        upright={upright}
-        onOverlay={setProof}
-        onGame={() => navigate("/")}
-      >
+      <GameReview gameId={game.id} upright={upright} onOverlay={setProof} onGame={goAndPlay}>
         {game.isPublic && (
           <CopyButton text={`${location.origin}/game/${game.id}`} label="Copy the link" />
         )}

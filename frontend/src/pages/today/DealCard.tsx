@@ -1,8 +1,8 @@
 import { me } from "../../api/session";
-import { navigate } from "../../app/navigation";
 import type { AttemptFragment, RankingFragment, TodaysDealsQuery } from "../../generated/api";
 import { formatTime, plural } from "../../lib/format";
 import { isLive, isTimeout, SIZE_LABELS, SIZE_SHAPES, STATUS_LABELS } from "../../lib/labels";
+import { goAndPlay } from "../../play/arrival";
 import { useRetry } from "../../review/useRetry";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
@@ -22,7 +22,7 @@ interface OutcomeProps {
 }
 
 function FinishButton({ game }: { game: AttemptFragment }) {
-  const { run, busy, error } = useRetry(game.id, () => navigate("/"));
+  const { run, busy, error } = useRetry(game.id, goAndPlay);
   return (
     <>
       <button type="button" class="button" aria-disabled={busy} onClick={() => run("END")}>
@@ -106,12 +106,7 @@ export function DealCard({ deal: { size, canDeal, game }, run, absenceMs }: Prop
       <div class="deal-state">
         {game && <Outcome game={game} run={run} ranking={ranking} />}
         {isMember && canDeal && (
-          <DealButton
-            size={size}
-            again={game !== null}
-            absenceMs={absenceMs}
-            onDealt={() => navigate("/")}
-          />
+          <DealButton size={size} again={game !== null} absenceMs={absenceMs} onDealt={goAndPlay} />
         )}
         {isMember && !canDeal && (!game || game.status === "CUT_SHORT") && (
           <p class="muted small">
