@@ -7,9 +7,14 @@ import strawberry
 from strawberry.types.enum import has_enum_definition
 
 
-def about(description: str, cost: int = 1, **options: Any) -> Any:
-    """A field. `cost` is what it counts towards an operation's limit."""
-    return strawberry.field(description=description, metadata={"cost": cost}, **options)
+def about(description: str, cost: int = 1, holds: int | None = None, **options: Any) -> Any:
+    """A field. `cost` is what it counts towards an operation's limit.
+
+    A list of objects says about how many it `holds`, and what is selected inside counts that
+    many times.
+    """
+    metadata = {"cost": cost, "holds": holds}
+    return strawberry.field(description=description, metadata=metadata, **options)
 
 
 def argument(description: str, name: str | None = None) -> object:

@@ -5,7 +5,7 @@ from typing import Self
 import strawberry
 
 from ..engine import solver
-from .common import REFUSAL, Point, Refusal, X, Y
+from .common import REFUSAL, Point, Refusal, TextPart, X, Y
 from .context import Info
 from .describe import SOLVES, about
 from .enums import StepKind
@@ -23,6 +23,14 @@ class ProofStep:
     mines: list[Point] = about("The cells that it shows to be mines.")
     pattern: str | None = about("1-1, 1-2, 1-2-1 or 1-2-2-1, if the step is one of those.")
     text: str = about('The step as a sentence. It names a cell as "row 1, column 1", from 1.')
+    reason: str = about(
+        "A stable name for the kind of reasoning, for programs. `text` is for people. More may be"
+        f" added to these: {', '.join(solver.Reason)}.",
+        default="",
+    )
+    parts: list[TextPart] = about(
+        "`text` in pieces, with each cell that it names set apart.", holds=5, default_factory=list
+    )
 
     @classmethod
     def of(cls, step: solver.Step) -> Self:
@@ -34,6 +42,8 @@ class ProofStep:
             mines=Point.all_of(step.mines),
             pattern=step.pattern,
             text=step.text,
+            reason=step.reason or "",
+            parts=TextPart.all_of(step.parts),
         )
 
 

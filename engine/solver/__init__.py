@@ -2,12 +2,13 @@
 
 from .analysis import Analysis, analyse, easiest_mine, easiest_safe, prove
 from .position import Position
-from .proof import Proof, Step, StepKind
+from .proof import Proof, Reason, Step, StepKind
 
 __all__ = [
     "Analysis",
     "Position",
     "Proof",
+    "Reason",
     "Step",
     "StepKind",
     "analyse",

@@ -7,11 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..grid import Point
+from ..words import parts_of
+from .arguments import Argument
 from .chances import chances
 from .patterns import pattern_of
 from .position import Position
 from .proof import Proof, Step, StepKind
 from .puzzle import Known, Puzzle
+from .reasons import reason_of
 from .search import find_plan
 from .sentences import sentence
 from .shorten import replay, shorten
@@ -65,19 +68,23 @@ def _easiest_proof(puzzle: Puzzle, goals: Known) -> Proof | None:
     points = puzzle.grid.points
     plan = shorten(puzzle, find_plan(puzzle, goals), goals.cells)
     replayed = list(replay(puzzle, plan))
-    steps = tuple(
-        Step(
-            kind=argument.kind,
-            clues=tuple(points(puzzle.grid.cells(clue.point for clue in argument.clues))),
-            uses_mine_count=argument.kind is StepKind.MINE_COUNT,
-            safe=tuple(points(found.safe)),
-            mines=tuple(points(found.mines)),
-            pattern=pattern_of(argument, known),
-            text=sentence(puzzle, argument, known, found),
-        )
-        for argument, known, found in replayed
-    )
+    steps = tuple(_step(puzzle, *each) for each in replayed)
     *_, last_found = replayed[-1]
     proved = last_found.cells & goals.cells
     cell = next(points(proved & ~puzzle.flagged or proved))
     return Proof(cell, is_mine=cell in steps[-1].mines, steps=steps)
+
+
+def _step(puzzle: Puzzle, argument: Argument, known: Known, found: Known) -> Step:
+    points, words = puzzle.grid.points, sentence(puzzle, argument, known, found)
+    return Step(
+        kind=argument.kind,
+        clues=tuple(points(puzzle.grid.cells(clue.point for clue in argument.clues))),
+        uses_mine_count=argument.kind is StepKind.MINE_COUNT,
+        safe=tuple(points(found.safe)),
+        mines=tuple(points(found.mines)),
+        pattern=pattern_of(argument, known),
+        text=str(words),
+        reason=reason_of(puzzle, argument, known, found),
+        parts=parts_of(words),
+    )

@@ -91,8 +91,8 @@ class TwoNumbers:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    """A 1-2-1 or a 1-2-2-1: numbers in a line, whose 2s have undecided cells on one side only."""
+class Straight:
+    """A 1-2-1 or a 1-2-2-1: numbers side by side, whose 2s face undecided cells on one side."""
 
     kind: ClassVar = StepKind.GROUP
     clues: tuple[Clue, ...]
@@ -172,5 +172,8 @@ class Count:
         return Known(mines=elsewhere) if most(totals) + elsewhere.bit_count() == left else NOTHING
 
 
-Argument: TypeAlias = OneNumber | TwoNumbers | Line | Group | Survey | Count
+Argument: TypeAlias = OneNumber | TwoNumbers | Straight | Group | Survey | Count
 Plan: TypeAlias = list[Argument]
+
+# Its name in 1.0.0.
+Line = Straight

@@ -1,5 +1,6 @@
 """The sentences for arguments from the count of mines."""
 
+from ..words import joined
 from .arguments import Count
 from .arrangements import Arrangements, fewest, most
 from .phrases import are_mines, counted, is_are, number, place, some, the_lit, they_all
@@ -64,7 +65,8 @@ def _supposing(puzzle: Puzzle, count: Count, known: Known) -> str:
         trouble = f"{lit} would leave room for only {number(most(totals) + room)}"
     else:
         trouble = f"no way of placing exactly {number(left)} would satisfy {lit}"
-    return (
-        f"{_tally(puzzle, known)}, but if {place(point)} were {wrongly}, {trouble}, so that cell"
-        f" is {rightly}"
+    return joined(
+        f"{_tally(puzzle, known)}, but if ",
+        place(point),
+        f" were {wrongly}, {trouble}, so that cell is {rightly}",
     )

@@ -1,5 +1,6 @@
 """The sentences for numbers that share cells. Only one is given a place: the rest are lit."""
 
+from ..words import joined
 from .arguments import Overlap
 from .phrases import (
     are_mines,
@@ -18,26 +19,29 @@ def pair_sentence(reading: Overlap, known: Known) -> str:
     centre, (other,), found = reading.centre, reading.others, reading.found
     lit = "the other" if centre.number == other.number else "the lit"
     if reading.fills:
-        return (
-            f"{the_clue(other)} needs {mines_needed((other,), known)}, which can only be in the"
+        return joined(
+            the_clue(other),
+            f" needs {mines_needed((other,), known)}, which can only be in the"
             f" cells it shares with {lit} {centre.number}; that {centre.number} is then satisfied,"
-            f" so its {_rest_is_safe((centre,), found, known)}"
+            f" so its {_rest_is_safe((centre,), found, known)}",
         )
 
     limit, partner = other.need(known), f"{lit} {other.number}"
-    needs = f"{the_clue(centre)} needs {mines_needed((centre,), known)}"
+    needs = joined(the_clue(centre), f" needs {mines_needed((centre,), known)}")
     outcome = f"so its {_rest_are_mines((centre,), found, known)}"
     reduced = is_reduced((other,), known)
     if not found.safe:
         why = f" which needs just {number(limit)} more," if reduced else ""
-        return (
-            f"{needs} but can get only {number(limit)} from the cells it shares with {partner},"
-            f"{why} {outcome}"
+        return joined(
+            needs,
+            f" but can get only {number(limit)} from the cells it shares with {partner},"
+            f"{why} {outcome}",
         )
     share = f"{partner}'s last {number(limit)}" if reduced else f"{number(limit)} with {partner}"
-    return (
-        f"{needs} but can share only {share}, {outcome}; {_shared_satisfy(limit)}"
-        f" that {other.number}, whose {_rest_is_safe((other,), found, known)}"
+    return joined(
+        needs,
+        f" but can share only {share}, {outcome}; {_shared_satisfy(limit)}"
+        f" that {other.number}, whose {_rest_is_safe((other,), found, known)}",
     )
 
 
@@ -45,28 +49,32 @@ def star_sentence(reading: Overlap, known: Known) -> str:
     centre, others, found = reading.centre, reading.others, reading.found
     if not reading.fills:
         limit = sum(other.need(known) for other in others)
-        text = (
-            f"{the_clue(centre)} needs {mines_needed((centre,), known)} but the other lit numbers"
-            f" let it share only {number(limit)}, so its {_rest_are_mines((centre,), found, known)}"
+        text = joined(
+            the_clue(centre),
+            f" needs {mines_needed((centre,), known)} but the other lit numbers"
+            f" let it share only {number(limit)},"
+            f" so its {_rest_are_mines((centre,), found, known)}",
         )
         if not found.safe:
             return text
         rest_is_safe = _rest_is_safe(others, found, known)
-        return f"{text}; {_shared_satisfy(limit)} those numbers, whose {rest_is_safe}"
+        return joined(text, f"; {_shared_satisfy(limit)} those numbers, whose {rest_is_safe}")
 
     rest_is_safe = _rest_is_safe((centre,), found, known)
     if not found.mines:
-        return (
-            f"{the_clue(centre)} touches every undecided neighbour of the other lit numbers, which"
+        return joined(
+            the_clue(centre),
+            f" touches every undecided neighbour of the other lit numbers, which"
             f" need {mines_needed(others, known)} between them; that satisfies the"
-            f" {centre.number}, whose {rest_is_safe}"
+            f" {centre.number}, whose {rest_is_safe}",
         )
     limit = centre.need(known)
-    return (
-        f"{the_clue(centre)} can share only {number(limit)} of the"
+    return joined(
+        the_clue(centre),
+        f" can share only {number(limit)} of the"
         f" {number(limit + found.mines.bit_count())} mines the other lit numbers need,"
         f" so their {_rest_are_mines(others, found, known)}; {_shared_satisfy(limit)} the"
-        f" {centre.number}, whose {rest_is_safe}"
+        f" {centre.number}, whose {rest_is_safe}",
     )
 
 

@@ -1,6 +1,7 @@
 """Small pieces of English."""
 
 from ..grid import Point
+from ..words import Part, Words, joined
 from .puzzle import Clue, Known
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -33,12 +34,12 @@ def they_all(count: int) -> str:
 
 
 def place(point: Point) -> str:
-    """The only way a sentence names a cell, so that a turned view can swap the two numbers."""
-    return f"row {point[1] + 1}, column {point[0] + 1}"
+    """The only way a sentence names a cell."""
+    return Words(Part(f"row {point[1] + 1}, column {point[0] + 1}", point))
 
 
 def the_clue(clue: Clue) -> str:
-    return f"the {clue.number} at {place(clue.point)}"
+    return joined(f"the {clue.number} at ", place(clue.point))
 
 
 def mines_needed(clues: tuple[Clue, ...], known: Known) -> str:

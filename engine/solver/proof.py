@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..grid import Point
+from ..words import Part
 
 
 class StepKind(StrEnum):
@@ -13,6 +14,23 @@ class StepKind(StrEnum):
     TWO_NUMBERS = "TWO_NUMBERS"
     GROUP = "GROUP"
     MINE_COUNT = "MINE_COUNT"
+
+
+class Reason(StrEnum):
+    """How a step reasons. Clients rely on these names, which docs/solver.md defines."""
+
+    NUMBER_SATISFIED = "NUMBER_SATISFIED"
+    NUMBER_NEEDS_ALL = "NUMBER_NEEDS_ALL"
+    PAIR_FILLS = "PAIR_FILLS"
+    PAIR_LIMITS = "PAIR_LIMITS"
+    STRAIGHT = "STRAIGHT"
+    GROUP_FILLS = "GROUP_FILLS"
+    GROUP_LIMITS = "GROUP_LIMITS"
+    SUPPOSITION = "SUPPOSITION"
+    TALLY = "TALLY"
+    COUNT_SATISFIED = "COUNT_SATISFIED"
+    COUNT_NEEDS_ALL = "COUNT_NEEDS_ALL"
+    COUNT_SUPPOSITION = "COUNT_SUPPOSITION"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +44,9 @@ class Step:
     mines: tuple[Point, ...]
     pattern: str | None
     text: str
+    # The solver always gives both. Joined, the parts are `text`.
+    reason: Reason | None = None
+    parts: tuple[Part, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,8 @@ A page lights the numbers that a step cites, and may show the board turned. So a
 of "the lit numbers" rather than list them, and never says left, right, above or below.
 """
 
-from .arguments import Argument, Count, Group, Line, OneNumber, Survey, TwoNumbers, overlaps
+from ..words import as_sentence, joined
+from .arguments import Argument, Count, Group, OneNumber, Straight, Survey, TwoNumbers, overlaps
 from .count_sentences import count_sentence
 from .overlap_sentences import pair_sentence, star_sentence
 from .phrases import (
@@ -27,8 +28,8 @@ def sentence(puzzle: Puzzle, argument: Argument, known: Known, found: Known) -> 
             text = _satisfied(clue, found) if found.safe else _full(clue, known)
         case TwoNumbers(clues):
             text = pair_sentence(overlaps(clues, known)[0]._replace(found=found), known)
-        case Line():
-            text = _line(argument, known)
+        case Straight():
+            text = _straight(argument, known)
         case Group():
             reading = argument.as_overlap(known)
             text = (
@@ -40,21 +41,22 @@ def sentence(puzzle: Puzzle, argument: Argument, known: Known, found: Known) -> 
             text = _survey(argument, found)
         case Count():
             text = count_sentence(puzzle, argument, known)
-    return f"{text[0].upper()}{text[1:]}."
+    return as_sentence(text)
 
 
 def _satisfied(clue: Clue, found: Known) -> str:
     if clue.number == 0:
         cells = clue.hidden.bit_count()
-        return (
-            f"{the_clue(clue)} touches no mine, so its {some(cells, 'hidden neighbour')}"
-            f" {is_are(cells)} safe"
+        return joined(
+            the_clue(clue),
+            f" touches no mine, so its {some(cells, 'hidden neighbour')} {is_are(cells)} safe",
         )
     mines = "its mine" if clue.number == 1 else f"{they_all(clue.number)} of its mines"
     cells = clue.hidden.bit_count() - clue.number
-    return (
-        f"{the_clue(clue)} already has {mines}, so its other {some(cells, 'hidden neighbour')}"
-        f" {is_are(cells)} safe"
+    return joined(
+        the_clue(clue),
+        f" already has {mines}, so its other {some(cells, 'hidden neighbour')}"
+        f" {is_are(cells)} safe",
     )
 
 
@@ -62,26 +64,30 @@ def _full(clue: Clue, known: Known) -> str:
     need, ruled_out = clue.need(known), (clue.hidden & known.safe).bit_count()
     outcome = f"{they_all(need)} {are_mines(need)}" if need > 1 else "that cell is a mine"
     if need < clue.number:
-        return (
-            f"{the_clue(clue)} already has {counted(clue.number - need, 'mine')}, needs"
+        return joined(
+            the_clue(clue),
+            f" already has {counted(clue.number - need, 'mine')}, needs"
             f" {number(need)} more and has only {counted(need, 'undecided neighbour')},"
-            f" so {outcome}"
+            f" so {outcome}",
         )
     if not ruled_out:
-        return f"{the_clue(clue)} has only {counted(need, 'hidden neighbour')}, so {outcome}"
-    return (
-        f"{the_clue(clue)} has {counted(need + ruled_out, 'hidden neighbour')} and"
+        return joined(
+            the_clue(clue), f" has only {counted(need, 'hidden neighbour')}, so {outcome}"
+        )
+    return joined(
+        the_clue(clue),
+        f" has {counted(need + ruled_out, 'hidden neighbour')} and"
         f" {number(ruled_out)} of them {is_are(ruled_out)} safe, so the other {number(need)}"
-        f" {are_mines(need)}"
+        f" {are_mines(need)}",
     )
 
 
-def _line(line: Line, known: Known) -> str:
-    name = "-".join(map(str, line.needs))
-    reads = "less the mines already found, the" if is_reduced(line.clues, known) else "the"
+def _straight(straight: Straight, known: Known) -> str:
+    name = "-".join(map(str, straight.needs))
+    reads = "less the mines already found, the" if is_reduced(straight.clues, known) else "the"
     reason = (
         "the 2 can share only one mine with each 1, so its mines face the two 1s"
-        if len(line.needs) == 3
+        if len(straight.needs) == 3
         else "each 2 can share only one mine with its 1, so the mines face the two 2s"
     )
     outcome = "leaving the 1s' other undecided neighbours safe"

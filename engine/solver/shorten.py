@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..grid import Cells
 from .arguments import Argument, Count, Group, OneNumber, Plan, Survey, TwoNumbers, by_one
 from .groups import trim
-from .patterns import lines_beside
+from .patterns import straights_beside
 from .proof import StepKind
 from .puzzle import NOTHING, Known, Puzzle
 
@@ -78,9 +78,9 @@ class _Editor:
             return None
         for place, (argument, known, found) in enumerate(replay(self._puzzle, plan)):
             if isinstance(argument, TwoNumbers):
-                for line in lines_beside(self._puzzle, found.cells, known):
-                    variant = [*plan[:place], line, *plan[place + 1 :]]
-                    covered = line.conclude(self._puzzle, known).cells & found.cells
+                for straight in straights_beside(self._puzzle, found.cells, known):
+                    variant = [*plan[:place], straight, *plan[place + 1 :]]
+                    covered = straight.conclude(self._puzzle, known).cells & found.cells
                     if covered and self._works(variant):
                         return variant
         return None

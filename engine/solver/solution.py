@@ -1,6 +1,7 @@
 """Everything that follows from a position, without the reasons."""
 
 from ..refusal import RefusalCode, Refused
+from ..words import joined
 from .arguments import settle
 from .arrangements import Arrangements, fewest, most, totals_between
 from .phrases import counted, the_clue
@@ -13,12 +14,12 @@ class Solution:
     def __init__(self, puzzle: Puzzle) -> None:
         for clue in puzzle.clues:
             if not clue.can_be_met(NOTHING):
-                raise _impossible(f"{the_clue(clue)} has too few hidden neighbours")
+                raise _impossible(joined(the_clue(clue), " has too few hidden neighbours"))
         # Single numbers settle most of a real position, and cost far less than counting.
         self.settled = settle(puzzle, puzzle.clues, NOTHING)
         for clue in puzzle.clues:
             if not clue.can_be_met(self.settled):
-                raise _impossible(f"{the_clue(clue)} contradicts the numbers near it")
+                raise _impossible(joined(the_clue(clue), " contradicts the numbers near it"))
 
         self.frontier = Arrangements(puzzle.unsettled(self.settled), self.settled, puzzle.budget)
         if not self.frontier.totals:
@@ -48,4 +49,5 @@ class Solution:
 
 
 def _impossible(reason: str) -> Refused:
-    return Refused(RefusalCode.IMPOSSIBLE_POSITION, f"This position is impossible: {reason}.")
+    message = joined("This position is impossible: ", reason, ".")
+    return Refused(RefusalCode.IMPOSSIBLE_POSITION, message)

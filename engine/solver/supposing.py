@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from ..words import joined
 from .arguments import Group, by_one
 from .phrases import counted, number, place, the_clue
 from .puzzle import Clue, Known, Puzzle, undecided_by
@@ -15,20 +16,23 @@ def supposing_sentence(puzzle: Puzzle, group: Group, known: Known) -> str:
     (point,) = puzzle.grid.points(group.claim.cells)
     wrongly, rightly = ("a mine", "safe") if group.claim.safe else ("safe", "a mine")
     trouble = _trouble(group.clues, known.plus(group.claim.opposite()))
-    return f"the cell at {place(point)} must be {rightly}: if it were {wrongly}, {trouble}"
+    return joined(
+        "the cell at ", place(point), f" must be {rightly}: if it were {wrongly}, ", trouble
+    )
 
 
 def _trouble(clues: tuple[Clue, ...], supposed: Known) -> str:
     followed = _follow(clues, supposed)
     if broken := next((clue for clue in clues if not clue.can_be_met(followed)), None):
-        return (
-            f"following the lit numbers one by one from there would leave {the_clue(broken)} with"
-            f" too {'many' if broken.need(followed) < 0 else 'few'} mines"
+        return joined(
+            "following the lit numbers one by one from there would leave ",
+            the_clue(broken),
+            f" with too {'many' if broken.need(followed) < 0 else 'few'} mines",
         )
     if shortfall := _shortfall(clues, supposed):
         return shortfall
     if shortfall := _shortfall(clues, followed):
-        return f"then, following on from there, {shortfall}"
+        return joined("then, following on from there, ", shortfall)
     return "the lit numbers could not all be satisfied, wherever their other mines went"
 
 
@@ -61,7 +65,7 @@ def _shortfall_words(needy: tuple[Clue, ...], need: int, limiting: int, room: in
     what = counted(need, "mine") if len(needy) == 1 else f"{number(need)} separate mines"
     others = "another lit number" if limiting == 1 else f"{number(limiting)} other lit numbers"
     allowed = f"only {number(room)}" if room else "none"
-    return f"{who} would still need {what}, where {others} would allow {allowed}"
+    return joined(who, f" would still need {what}, where {others} would allow {allowed}")
 
 
 def _splits(clues: tuple[Clue, ...]) -> Iterator[tuple[tuple[Clue, ...], tuple[Clue, ...]]]:

@@ -123,7 +123,11 @@ class _Ruler:
         inner = self.measure(node.selection_set, field and _named_type(field))
         cost = 1 + inner.cost
         if on and field:
-            repeats = _LIST_LENGTHS.get(f"{on.name}.{name}") or self._page_size(node, field)
+            definition = field.extensions.get("strawberry-definition")
+            holds = definition and definition.metadata.get("holds")
+            repeats = (
+                holds or _LIST_LENGTHS.get(f"{on.name}.{name}") or self._page_size(node, field)
+            )
             cost = (_INTROSPECTION_COSTS.get(name) or _own_cost(field)) + repeats * inner.cost
         # Introspection's lists nest and vary too much for their repeats to be priced.
         if name in _INTROSPECTION_COSTS and inner.aliases:

@@ -1,11 +1,15 @@
 """What proofs say, and that the checker would notice a bad one."""
 
+import pickle
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from surefoot.engine.solver import Position, StepKind, analyse, easiest_safe, prove
+from surefoot.engine.refusal import Refused
+from surefoot.engine.solver import Position, Reason, StepKind, analyse, easiest_safe, prove
+from surefoot.engine.words import Part, parts_of
 from tests.engine.test_solver import scattered
 from tests.support.proof_checker import check_proof
 
@@ -54,16 +58,64 @@ def test_a_pair_says_no_more_than_the_proof_needs():
     )
 
 
-def test_steps_are_short():
-    rng, longest = Random(0), dict.fromkeys(StepKind, 0)
-    for _ in range(200):
+@pytest.fixture(scope="module")
+def many_steps():
+    rng, steps = Random(0), []
+    for _ in range(400):
         position = scattered(rng, 6, 5, rng.randint(3, 11), rng.uniform(0.2, 0.6))
         analysis = analyse(position)
         for cell in analysis.safe + analysis.mines:
-            for step in prove(position, cell).steps:
-                longest[step.kind] = max(longest[step.kind], len(step.text.split()))
+            steps += prove(position, cell).steps
+    return steps
+
+
+def test_steps_are_short(many_steps):
+    longest = dict.fromkeys(StepKind, 0)
+    for step in many_steps:
+        longest[step.kind] = max(longest[step.kind], len(step.text.split()))
     assert 0 < longest[StepKind.TWO_NUMBERS] <= 40
     assert max(longest.values()) <= 43
+
+
+def test_each_reason_goes_with_its_own_kind_of_sentence(many_steps):
+    told_by = {
+        "NUMBER_SATISFIED": r"(touches no mine|of its mines|has its mine), so its",
+        "NUMBER_NEEDS_ALL": r"has only \w+ \w+ neighbours?, so|of them (is|are) safe",
+        "PAIR_FILLS": r"can only be in the cells it shares",
+        "PAIR_LIMITS": r"but can (get|share) only",
+        "STRAIGHT": r"lit numbers read",
+        "GROUP_FILLS": r"touches every undecided|mines the other lit numbers need",
+        "GROUP_LIMITS": r"let it share only",
+        "SUPPOSITION": r"^The cell at",
+        "TALLY": r"^Start by tallying",
+        "COUNT_SATISFIED": r"so every .*cell.* is safe",
+        "COUNT_NEEDS_ALL": r"to make up the rest|undecided, so",
+        "COUNT_SUPPOSITION": r"but if row",
+    }
+    assert {step.reason for step in many_steps} == told_by.keys() == set(Reason)
+    for step in many_steps:
+        fitting = [reason for reason, words in told_by.items() if re.search(words, step.text)]
+        assert fitting == [step.reason], step.text
+
+
+def test_the_parts_of_a_step_set_apart_every_cell_that_it_names(many_steps):
+    for step in many_steps:
+        assert "".join(part.text for part in step.parts) == step.text
+        for part in step.parts:
+            if part.cell is None:
+                assert "column" not in part.text
+            else:
+                assert part.text == f"row {part.cell[1] + 1}, column {part.cell[0] + 1}"
+
+
+def test_a_refusal_sets_its_cell_apart_even_after_a_trip_between_processes():
+    with pytest.raises(Refused) as raised:
+        analyse(Position(["..", ".4"], 3))
+    assert parts_of(pickle.loads(pickle.dumps(raised.value)).refusal.message) == (
+        Part("This position is impossible: the 4 at "),
+        Part("row 2, column 2", (1, 1)),
+        Part(" has too few hidden neighbours."),
+    )
 
 
 def test_a_supposition_names_the_number_that_it_breaks():
