@@ -1,4 +1,4 @@
-// Blocks the first paint, so the wrong look never flashes. src/app/theme.ts takes over from here.
+// Blocks the first paint, so the wrong look never flashes. src/browser/theme.ts takes over from here.
 {
   let look = matchMedia("(prefers-color-scheme: dark)").matches ? "night" : "day";
   try {

@@ -1,5 +1,5 @@
 import { type Client, createClient } from "graphql-ws/client";
-import { steadyNow } from "../lib/steadyTime";
+import { steadyNow } from "../browser/steadyTime";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;

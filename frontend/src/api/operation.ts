@@ -51,8 +51,3 @@ export function asApiError(error: unknown): ApiError {
   reportError(error);
   return new ApiError("ERROR", "Something went wrong on this page. Reloading it may help.");
 }
-
-/** A key that makes a deal or a move safe to send twice. (randomUUID needs HTTPS.) */
-export function newKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
-}

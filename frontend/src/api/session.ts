@@ -17,7 +17,7 @@ export const identity = computed(() => me.value && `${me.value.id}:${me.value.is
 /** What this member was given once, and has yet to save. */
 export const unsaved = computed(() => unsavedBy(me.value?.id));
 
-const otherTabs = new BroadcastChannel("surefoot.session");
+let otherTabs: BroadcastChannel | undefined;
 let firstRead: Promise<void> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -54,6 +54,7 @@ export function startSession(): void {
   watchNetwork();
   onSessionEnded(checkSession);
   onAnsweredAsNobody(() => me.peek() && checkSession());
+  otherTabs = new BroadcastChannel("surefoot.session");
   otherTabs.onmessage = checkSession;
   // Only HTTP renews the cookie, and a tab may play on its socket for weeks.
   setInterval(checkSession, RENEW_EVERY_MS);
@@ -81,7 +82,7 @@ export async function ensurePlayer(): Promise<IdentityFragment> {
       if (known) return known;
       const player = (await post(MeDocument)).me ?? (await enterAsGuest(post));
       adopt(player);
-      otherTabs.postMessage("changed");
+      otherTabs?.postMessage("changed");
       return player;
     })
   );
@@ -110,7 +111,7 @@ export function changeSession<Data extends SessionChange, Variables>(
     const { player = null, recoveryCode } = session;
     if (player && recoveryCode) setUnsaved(player.id, { recoveryCode });
     adopt(player);
-    otherTabs.postMessage("changed");
+    otherTabs?.postMessage("changed");
     return session;
   });
 }

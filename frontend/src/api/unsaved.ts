@@ -1,6 +1,6 @@
 /** Secrets that the server gives only once, kept on the device until their member has saved them. */
 
-import { storedSignal } from "../lib/storage";
+import { storedSignal } from "../browser/storage";
 
 interface Secrets {
   recoveryCode?: string;

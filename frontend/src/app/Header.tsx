@@ -1,9 +1,9 @@
 import { me, unsaved } from "../api/session";
+import { address } from "../browser/navigation";
+import { look, lookChoice } from "../browser/theme";
 import { Icon } from "../ui/Icon";
 import { Name } from "../ui/Name";
 import { Menu } from "./Menu";
-import { address } from "./navigation";
-import { look, lookChoice } from "./theme";
 
 type Links = Record<string, string>;
 

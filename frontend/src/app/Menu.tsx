@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { address } from "../browser/navigation";
 import { Icon } from "../ui/Icon";
-import { address } from "./navigation";
 
 interface Props {
   /** The id of a note that the button should draw attention to. */

@@ -1,8 +1,8 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { AwayNotices } from "../play/Notices";
+import { address } from "../browser/navigation";
+import { AwayNotices } from "../pages/play/Notices";
 import { Failure } from "../ui/Async";
 import { Page as Frame } from "../ui/Page";
-import { address } from "./navigation";
 import { matchRoute } from "./routes";
 import { holdScrollAt, keepScrollInReach, revealWhenPresent } from "./scrolling";
 import { guardSecondPresses } from "./secondPress";

@@ -9,12 +9,25 @@ import { render } from "preact";
 import { followActivity } from "../api/activity";
 import { watchForReturns } from "../api/freshness";
 import { startSession } from "../api/session";
-import { ConfirmHost } from "../ui/confirm";
+import { ensureLiveRegion } from "../browser/announce";
+import { startNavigation } from "../browser/navigation";
+import { watchForSleep } from "../browser/steadyTime";
+import { followOtherTabs } from "../browser/storage";
+import { applyLook } from "../browser/theme";
+import { tellOfOutages } from "../play/table/outages";
+import { tendTable } from "../play/table/tending";
+import { ConfirmHost, declineOnLeaving } from "../ui/confirm";
 import { Header } from "./Header";
-import { startNavigation } from "./navigation";
 import { Router } from "./Router";
-import { applyLook } from "./theme";
 
+// No other module starts anything by being imported. Listeners run in the order of these calls, so
+// the clock is put right before the table reads it, and a question closes before its page goes.
+watchForSleep();
+followOtherTabs();
+ensureLiveRegion();
+declineOnLeaving();
+tendTable();
+tellOfOutages();
 applyLook();
 startNavigation();
 startSession();

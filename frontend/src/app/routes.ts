@@ -1,12 +1,9 @@
 import type { ComponentType } from "preact";
 import { parse } from "regexparam";
-import PlayPage from "../play/PlayPage";
-import { lazy } from "../ui/lazy";
-import { NotFoundPage } from "./NotFoundPage";
-
-export interface PageProps {
-  params: Record<string, string | undefined>;
-}
+import { lazy } from "../loading/lazy";
+import PlayPage from "../pages/play/PlayPage";
+import { NotFoundPage } from "../ui/NotFoundPage";
+import type { PageProps } from "../ui/Page";
 
 export interface Route {
   title: string;

@@ -1,8 +1,11 @@
-export { announce } from "./announce";
+/** All that the rest of the app may use of the board. */
+
 export { Board, type BoardProps } from "./Board";
-export type { Point, Rows } from "./grid";
+export * from "./grid";
+export { hasModifier, isSpokenFor, nameOf } from "./keyboard";
 export type { Move } from "./moves";
 export { reveal, revealStep, roomUnderBoard } from "./reveal";
 export { placeWords } from "./speech";
 export type { Mark, Marks, Tone } from "./state";
+export { DEFAULT_LONG_PRESS_MS } from "./touch";
 export { useUpright } from "./useUpright";

@@ -1,6 +1,6 @@
 /** Joins the board's input to its drawing. It knows nothing of Preact or of the server. */
 
-import { announce } from "./announce";
+import { announce } from "../browser/announce";
 import { Drawing } from "./draw";
 import { markCutEdges } from "./edges";
 import type { Point } from "./grid";

@@ -1,5 +1,6 @@
 /** The rules of opening cells, for a page that knows some of the numbers. They match the engine's. */
 
+import type { Move } from "../board";
 import {
   cellAt,
   FLAG,
@@ -9,8 +10,7 @@ import {
   type Point,
   type Rows,
   withCell,
-} from "../board/grid";
-import type { Move } from "../board/moves";
+} from "../board";
 
 /** The cells that an open or a chord digs, before any spread. An open on a number is a chord. */
 export function dugBy(move: Move, rows: Rows): Point[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Move } from "../board/moves";
+import type { Move } from "../board";
 import cases from "./digging.cases.jsonl?raw";
 import { predict } from "./predict";
 

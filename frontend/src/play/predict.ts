@@ -1,7 +1,7 @@
 /** The board as the player should see it while some of their moves are unanswered. */
 
-import { cellAt, FLAG, HIDDEN, keyOf, type Rows, withCell } from "../board/grid";
-import type { Move } from "../board/moves";
+import type { Move } from "../board";
+import { cellAt, FLAG, HIDDEN, keyOf, type Rows, withCell } from "../board";
 import { dig, dugBy } from "./digging";
 import type { Game } from "./game";
 

@@ -1,8 +1,8 @@
 import type { ReviewFragment } from "../generated/api";
-import type { PanelProps } from "../play/panels";
 import { Dock, DockWords } from "./Dock";
 import { findingOf } from "./finding";
 import { ProofDock } from "./ProofDock";
+import type { PanelProps } from "./panels";
 
 interface Props extends Pick<PanelProps, "upright" | "onOverlay"> {
   review: ReviewFragment;

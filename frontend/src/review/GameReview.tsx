@@ -2,13 +2,13 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useSettledQuery } from "../api/hooks";
 import { GameReviewDocument, type RetryPoint, type Status } from "../generated/api";
-import type { PanelProps } from "../play/panels";
+import { useRetry } from "../play/table/useRetry";
 import { Async, ErrorNotice } from "../ui/Async";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { Explanation } from "./Explanation";
 import { GameFigures } from "./GameFigures";
-import { useRetry } from "./useRetry";
+import type { PanelProps } from "./panels";
 import { Verdict } from "./Verdict";
 import "./review.css";
 

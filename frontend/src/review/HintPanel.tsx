@@ -3,14 +3,14 @@ import { useAction } from "../api/hooks";
 import { accepted } from "../api/operation";
 import { send } from "../api/socket";
 import type { Rows } from "../board";
-import { neighbours } from "../board/grid";
+import { neighbours } from "../board";
 import { HintDocument, type ProofFragment } from "../generated/api";
 import { MODE_LABELS } from "../lib/labels";
-import { tick } from "../play/notes";
-import type { HintPanelProps } from "../play/panels";
+import { tick } from "../play/device/notes";
 import { Dock, DockWords } from "./Dock";
 import { nudgeFor } from "./nudge";
 import { ProofDock, withoutFlags } from "./ProofDock";
+import type { HintPanelProps } from "./panels";
 import { listPlaces, markAll } from "./steps";
 
 interface Hint {

@@ -1,9 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Point, placeWords, type Rows } from "../board";
-import { cellAt, FLAG, HIDDEN, includesPoint, withCell } from "../board/grid";
+import {
+  cellAt,
+  FLAG,
+  HIDDEN,
+  includesPoint,
+  type Point,
+  placeWords,
+  type Rows,
+  withCell,
+} from "../board";
 import type { ProofFragment } from "../generated/api";
-import type { Overlay } from "../play/panels";
 import { Dock } from "./Dock";
+import type { Overlay } from "./panels";
 import { Stepper } from "./Stepper";
 import { cellsOf, listPlaces, markAll, marksAt, type Step, sharedCells } from "./steps";
 import { topicOf } from "./topics";

@@ -1,6 +1,6 @@
-import type { ReviewPanelProps } from "../play/panels";
 import { Icon } from "../ui/Icon";
 import { GameReview } from "./GameReview";
+import type { ReviewPanelProps } from "./panels";
 
 /** The review as the play page shows it, with the board of a game that has ended. */
 export default function ReviewPanel({ game, ...panel }: ReviewPanelProps) {

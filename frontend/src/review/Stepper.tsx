@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { hasModifier } from "../board/keyboard";
+import { hasModifier } from "../board";
 import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
 import { litWords, type Step, turnText } from "./steps";

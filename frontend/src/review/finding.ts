@@ -1,6 +1,6 @@
 /** A review's finding, in plain words. They suit the player and an onlooker alike. */
 
-import { placeWords } from "../board/speech";
+import { placeWords } from "../board";
 import type { ReviewFragment } from "../generated/api";
 import { formatChance } from "./chances";
 import { listPlaces } from "./steps";

@@ -1,7 +1,7 @@
 /** The first half of a hint: where to start, without the answer. */
 
 import type { Point, Rows } from "../board";
-import { cellAt, FLAG } from "../board/grid";
+import { cellAt, FLAG } from "../board";
 import type { StepFragment } from "../generated/api";
 
 type Step = Pick<StepFragment, "clues" | "safe" | "mines" | "usesMineCount">;

@@ -1,8 +1,7 @@
 /** A line of reasoning, as marks on the board and as words. */
 
 import type { Mark, Marks, Point, Rows } from "../board";
-import { cellAt, isNumber, keyOf, neighbours } from "../board/grid";
-import { placeWords } from "../board/speech";
+import { cellAt, isNumber, keyOf, neighbours, placeWords } from "../board";
 
 /** One step of the solver's proof, or of a lesson in the guide. */
 export interface Step {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { announceFrom } from "../board/announce";
+import { announceFrom } from "../browser/announce";
 
 interface Props {
   title: string;

@@ -1,6 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { Contours } from "./Contours";
 
+/** What the router gives each page. */
+export interface PageProps {
+  params: Record<string, string | undefined>;
+}
+
 interface Props {
   title: ComponentChildren;
   lead?: ComponentChildren;

@@ -1,4 +1,4 @@
-import { remembered } from "../app/navigation";
+import { remembered } from "../browser/navigation";
 import { Changing } from "./Changing";
 import { Icon } from "./Icon";
 

@@ -26,8 +26,10 @@ export function confirm(question: Question): Promise<boolean> {
   });
 }
 
-// Back and Forward work behind a dialog, and leave the page that asked.
-addEventListener("popstate", () => pending.peek()?.answer(false));
+/** Back and Forward work behind a dialog, and leave the page that asked. */
+export function declineOnLeaving(): void {
+  addEventListener("popstate", () => pending.peek()?.answer(false));
+}
 
 export function ConfirmHost() {
   if (!pending.value) return null;

@@ -6,6 +6,10 @@ import { askAgain } from "../../api/freshness";
 import { useAction } from "../../api/hooks";
 import { changeSession, me } from "../../api/session";
 import { setUnsaved } from "../../api/unsaved";
+import { PasswordField } from "../../auth/fields";
+import { mayLeaveAccount } from "../../auth/mayLeaveAccount";
+import { RecoveryCode } from "../../auth/RecoveryCode";
+import { renewRecoveryCode } from "../../auth/renewRecoveryCode";
 import {
   ChangePasswordDocument,
   DeleteAccountDocument,
@@ -16,10 +20,6 @@ import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Name } from "../../ui/Name";
 import { Page } from "../../ui/Page";
-import { PasswordField } from "../auth/fields";
-import { mayLeaveAccount } from "../auth/mayLeaveAccount";
-import { RecoveryCode } from "../auth/RecoveryCode";
-import { renewRecoveryCode } from "../auth/renewRecoveryCode";
 import { ApiTokens } from "./ApiTokens";
 import { DownloadLink } from "./DownloadLink";
 

@@ -3,6 +3,7 @@ import { request } from "../../api/http";
 import { ApiError, accepted } from "../../api/operation";
 import { unsaved } from "../../api/session";
 import { setUnsaved } from "../../api/unsaved";
+import { Secret } from "../../auth/Secret";
 import {
   ApiTokensDocument,
   CreateApiTokenDocument,
@@ -15,7 +16,6 @@ import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Name } from "../../ui/Name";
 import { VERBATIM } from "../../ui/verbatim";
-import { Secret } from "../auth/Secret";
 
 const shortDay = (instant: string) => formatDay(instant, { dateStyle: "medium" });
 

@@ -1,9 +1,9 @@
 import { AnalyseDocument } from "../../generated/api";
+import { MOST_CELLS } from "../../lib/limits";
 import { useSolver } from "../../review/useSolver";
+import { BoardText } from "../../ui/BoardText";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
-import { BoardText } from "../practice/BoardText";
-import { MOST_CELLS } from "../practice/limits";
 import { tidyRows } from "./position";
 import { usePosition } from "./usePosition";
 import { Workbench } from "./Workbench";

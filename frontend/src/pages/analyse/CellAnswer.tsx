@@ -1,10 +1,9 @@
-import { type Point, placeWords } from "../../board";
-import { cellAt, includesPoint, isNumber } from "../../board/grid";
+import { cellAt, includesPoint, isNumber, type Point, placeWords } from "../../board";
 import { ProveCellDocument } from "../../generated/api";
-import type { PanelProps } from "../../play/panels";
 import { formatChance } from "../../review/chances";
 import { Dock, DockWords } from "../../review/Dock";
 import { ProofDock } from "../../review/ProofDock";
+import type { PanelProps } from "../../review/panels";
 import { useSolver } from "../../review/useSolver";
 import type { Analysis } from "./Workbench";
 

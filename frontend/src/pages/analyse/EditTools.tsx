@@ -1,8 +1,8 @@
 import type { Rows } from "../../board";
-import { FLAG, HIDDEN, widthOf } from "../../board/grid";
+import { FLAG, HIDDEN, widthOf } from "../../board";
+import { SIDES } from "../../lib/limits";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
-import { SIDES } from "../practice/limits";
 import { resized } from "./position";
 
 const BRUSHES = [

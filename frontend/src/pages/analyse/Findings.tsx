@@ -1,5 +1,4 @@
-import { type Point, placeWords } from "../../board";
-import { cellAt, isNumber } from "../../board/grid";
+import { cellAt, isNumber, type Point, placeWords } from "../../board";
 import { plural } from "../../lib/format";
 import { formatChance } from "../../review/chances";
 import { listPlaces } from "../../review/steps";

@@ -1,10 +1,20 @@
 import { useState } from "preact/hooks";
-import { remembered } from "../../app/navigation";
-import { Board, type Move, type Point, type Rows, useUpright } from "../../board";
-import { FLAG, HIDDEN, keyOf, widthOf, withCell } from "../../board/grid";
+import {
+  Board,
+  FLAG,
+  HIDDEN,
+  keyOf,
+  type Move,
+  type Point,
+  type Rows,
+  useUpright,
+  widthOf,
+  withCell,
+} from "../../board";
+import { remembered } from "../../browser/navigation";
 import type { AnalyseQuery } from "../../generated/api";
-import type { Overlay } from "../../play/panels";
 import { certainMarks, chanceMarks } from "../../review/chances";
+import type { Overlay } from "../../review/panels";
 import { turnText } from "../../review/steps";
 import { Segmented } from "../../ui/Segmented";
 import { CellAnswer } from "./CellAnswer";

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { linkTo, positionIn, resized, tidyRows } from "./position";
+import { analyseAddress } from "../../review/analyseAddress";
+import { positionIn, resized, tidyRows } from "./position";
 
 test("a link carries a position whole", () => {
-  const { searchParams } = new URL(linkTo([".F", "11"], 1), "http://localhost");
+  const { searchParams } = new URL(analyseAddress([".F", "11"], 1), "http://localhost");
   expect(positionIn(searchParams)).toEqual({ text: ".F\n11", mines: "1" });
 });
 

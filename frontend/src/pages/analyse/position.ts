@@ -1,7 +1,7 @@
-/** A position as the player writes it, edits it and links to it. */
+/** A position as the player writes it, edits it, or brings it in a link. */
 
-import { HIDDEN, type Rows } from "../../board/grid";
-import { SIDES } from "../practice/limits";
+import { HIDDEN, type Rows } from "../../board";
+import { SIDES } from "../../lib/limits";
 
 export interface Position {
   readonly text: string;
@@ -12,10 +12,6 @@ export const EXAMPLE: Position = {
   text: ["........", "........", "..2121..", "..1001..", "..1001..", "..1001.."].join("\n"),
   mines: "10",
 };
-
-export function linkTo(rows: Rows, mines: number | string): string {
-  return `/analyse?${new URLSearchParams({ rows: rows.join("-"), mines: String(mines) })}`;
-}
 
 export function positionIn(query: URLSearchParams): Position | null {
   const text = query.get("rows")?.replaceAll("-", "\n");

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { address, remembered } from "../../app/navigation";
-import { readStored, writeStored } from "../../lib/storage";
-import { textsLike } from "../practice/drafts";
-import { EXAMPLE, linkTo, type Position, positionIn, tidyRows } from "./position";
+import { textsLike } from "../../browser/drafts";
+import { address, remembered } from "../../browser/navigation";
+import { readStored, writeStored } from "../../browser/storage";
+import { analyseAddress } from "../../review/analyseAddress";
+import { EXAMPLE, type Position, positionIn, tidyRows } from "./position";
 
 /** Browsers ration changes of address, so it follows only when the typing pauses. */
 const ADDRESS_FOLLOWS_MS = 400;
@@ -20,7 +21,7 @@ export function usePosition(): [Position, (position: Position) => void] {
   useLayoutEffect(() => {
     const rows = tidyRows(position.text);
     if (!rows || position === opening || !here.query.has("rows")) return;
-    const link = linkTo(rows, position.mines);
+    const link = analyseAddress(rows, position.mines);
     const timer = setTimeout(
       () => history.replaceState(history.state, "", link),
       ADDRESS_FOLLOWS_MS,

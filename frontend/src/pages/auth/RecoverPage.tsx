@@ -1,13 +1,13 @@
 import { changeSession, me, unsaved } from "../../api/session";
-import { navigate, remembered } from "../../app/navigation";
+import { EntryForm } from "../../auth/EntryForm";
+import { NameField, PasswordField } from "../../auth/fields";
+import { mayLeaveAccount } from "../../auth/mayLeaveAccount";
+import { RecoveryCode } from "../../auth/RecoveryCode";
+import { navigate, remembered } from "../../browser/navigation";
 import { RecoverAccountDocument, type RecoverAccountMutationVariables } from "../../generated/api";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
 import { VERBATIM } from "../../ui/verbatim";
-import { EntryForm } from "./EntryForm";
-import { NameField, PasswordField } from "./fields";
-import { mayLeaveAccount } from "./mayLeaveAccount";
-import { RecoveryCode } from "./RecoveryCode";
 
 export default function RecoverPage() {
   const [isRecovered, setRecovered] = remembered("recovered", false);

@@ -1,9 +1,9 @@
 import { changeSession, me } from "../../api/session";
-import { navigate } from "../../app/navigation";
+import { EntryForm } from "../../auth/EntryForm";
+import { NameField, PasswordField } from "../../auth/fields";
+import { navigate } from "../../browser/navigation";
 import { SignInDocument } from "../../generated/api";
 import { Page } from "../../ui/Page";
-import { EntryForm } from "./EntryForm";
-import { NameField, PasswordField } from "./fields";
 import { SignedIn } from "./SignedIn";
 
 async function signIn(values: { name: string; password: string; bringGames: boolean }) {

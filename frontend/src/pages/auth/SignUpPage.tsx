@@ -1,9 +1,9 @@
 import { me, unsaved } from "../../api/session";
-import { navigate } from "../../app/navigation";
+import { RecoveryCode } from "../../auth/RecoveryCode";
+import { SignUpForm } from "../../auth/SignUpForm";
+import { navigate } from "../../browser/navigation";
 import { Page } from "../../ui/Page";
-import { RecoveryCode } from "./RecoveryCode";
 import { SignedIn } from "./SignedIn";
-import { SignUpForm } from "./SignUpForm";
 
 export default function SignUpPage() {
   const code = unsaved.value.recoveryCode;

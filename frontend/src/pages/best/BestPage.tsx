@@ -1,22 +1,23 @@
+import "./best.css";
+
 import { useQuery } from "../../api/hooks";
 import { connection } from "../../api/socket";
-import { NotFoundPage } from "../../app/NotFoundPage";
-import { address, navigate } from "../../app/navigation";
-import type { PageProps } from "../../app/routes";
+import { useRollover } from "../../api/useRollover";
+import { address, navigate } from "../../browser/navigation";
+import { rankingAddress } from "../../daily/rankingAddress";
+import { useRanking } from "../../daily/useRanking";
 import { ServerDayDocument, type Size } from "../../generated/api";
 import { addDays, isDay } from "../../lib/days";
 import { formatDay, plural } from "../../lib/format";
 import { SIZE_LABELS, SIZE_OPTIONS, SIZES } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
-import { Page } from "../../ui/Page";
+import { NotFoundPage } from "../../ui/NotFoundPage";
+import { Page, type PageProps } from "../../ui/Page";
 import { Pager, pagingOf } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
-import { useRollover } from "../today/useRollover";
 import { DayPicker } from "./DayPicker";
 import { RankingTable } from "./RankingTable";
-import { rankingAddress } from "./rankingAddress";
-import { useRanking } from "./useRanking";
 
 interface View {
   size: Size;

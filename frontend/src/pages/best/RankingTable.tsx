@@ -1,7 +1,7 @@
+import { Rank, WinMarks } from "../../daily/marks";
 import type { RankedWinFragment, RankingFragment } from "../../generated/api";
 import { formatTime } from "../../lib/format";
 import { Name } from "../../ui/Name";
-import { Rank, WinMarks } from "./marks";
 
 function Row({ win }: { win: RankedWinFragment }) {
   return (

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Marks, Move, Point } from "../../board";
-import { cellAt, HIDDEN, includesPoint } from "../../board/grid";
+import { cellAt, HIDDEN, includesPoint } from "../../board";
 import { litWords, markAll, marksOf } from "../../review/steps";
 import { chanceMarksOf, DiagramBoard } from "./DiagramBoard";
 import { answersTo, markPicks, questionFor } from "./drills";

@@ -1,4 +1,4 @@
-import { KeyList } from "../../play/KeyList";
+import { KeyList } from "../../ui/KeyList";
 
 const CONTROLS = [
   ["Open", "Click", "Tap"],

@@ -1,11 +1,11 @@
 import { request } from "../../api/http";
+import { textsLike } from "../../browser/drafts";
+import { storedSignal } from "../../browser/storage";
 import { DealCustomDocument } from "../../generated/api";
-import { storedSignal } from "../../lib/storage";
+import { MOST_CELLS, SIDES } from "../../lib/limits";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { DealForm } from "./DealForm";
-import { textsLike } from "./drafts";
-import { MOST_CELLS, SIDES } from "./limits";
 
 const KINDS = [
   { value: "no-guess", label: "No guessing" },

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { useDealing } from "../../api/dealing";
 import { useAction } from "../../api/hooks";
 import type { PlayGameResultFragment } from "../../generated/api";
-import { goAndPlay } from "../../play/arrival";
-import { readyToDeal } from "../../play/confirmReplacing";
+import { useDealing } from "../../play/server/useDealing";
+import { goAndPlay } from "../../play/table/arrival";
+import { readyToDeal } from "../../play/table/confirmReplacing";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 

@@ -1,7 +1,7 @@
 import { request } from "../../api/http";
+import { storedSignal } from "../../browser/storage";
 import { DealLayoutDocument } from "../../generated/api";
-import { storedSignal } from "../../lib/storage";
-import { BoardText } from "./BoardText";
+import { BoardText } from "../../ui/BoardText";
 import { DealForm } from "./DealForm";
 
 const text = storedSignal("practice-layout", (stored) =>

@@ -1,5 +1,6 @@
 import { useQuery } from "../../api/hooks";
-import { remembered } from "../../app/navigation";
+import { remembered } from "../../browser/navigation";
+import { rankingAddress } from "../../daily/rankingAddress";
 import { type Size, SolvedDaysDocument } from "../../generated/api";
 import { addDays, monthStart, weeksOf } from "../../lib/days";
 import { formatDay } from "../../lib/format";
@@ -7,7 +8,6 @@ import { SIZE_LABELS, SIZES } from "../../lib/labels";
 import { Failure } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { Icon } from "../../ui/Icon";
-import { rankingAddress } from "../best/rankingAddress";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 

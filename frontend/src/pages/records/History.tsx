@@ -1,13 +1,13 @@
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
-import { remembered } from "../../app/navigation";
+import { remembered } from "../../browser/navigation";
 import { HistoryDocument, type PastGameFragment, type Size } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
 import { boardLabel, MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
+import { ResultBadge } from "../../review/ResultBadge";
 import { Async, Empty } from "../../ui/Async";
 import { Pager, pagingOf } from "../../ui/Pager";
 import { type HistoryPage, historyPage } from "./historyPage";
-import { ResultBadge } from "./ResultBadge";
 
 function Row({ game }: { game: PastGameFragment }) {
   const board = boardLabel(game);

@@ -1,12 +1,12 @@
 import "./records.css";
 
 import { useQuery } from "../../api/hooks";
+import { useRollover } from "../../api/useRollover";
 import { RecordsDocument, type RecordsQuery } from "../../generated/api";
 import { plural } from "../../lib/format";
 import { Async, Empty } from "../../ui/Async";
 import { Page } from "../../ui/Page";
 import { Stats } from "../../ui/Stats";
-import { useRollover } from "../today/useRollover";
 import { Calendar } from "./Calendar";
 import { History } from "./History";
 import { RecordTables } from "./RecordTables";

@@ -1,5 +1,5 @@
 import { useQuery } from "../../api/hooks";
-import { remembered } from "../../app/navigation";
+import { remembered } from "../../browser/navigation";
 import { RecentWinsDocument, type RecordFiguresFragment } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
 import { MODE_LABELS, SIZE_LABELS } from "../../lib/labels";

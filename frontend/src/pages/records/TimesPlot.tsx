@@ -2,7 +2,7 @@ import "uplot/dist/uPlot.min.css";
 
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
-import { look } from "../../app/theme";
+import { look } from "../../browser/theme";
 import { formatDuration } from "../../lib/format";
 
 const HEIGHT = 230;

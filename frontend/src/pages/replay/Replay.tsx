@@ -1,16 +1,16 @@
 import { useMemo, useState } from "preact/hooks";
-import { remembered } from "../../app/navigation";
 import { Board, type Rows, useUpright } from "../../board";
+import { remembered } from "../../browser/navigation";
 import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
-import { goAndPlay } from "../../play/arrival";
-import type { Overlay } from "../../play/panels";
+import { goAndPlay } from "../../play/table/arrival";
+import { analyseAddress } from "../../review/analyseAddress";
 import { chanceMarks } from "../../review/chances";
 import { GameReview } from "../../review/GameReview";
+import type { Overlay } from "../../review/panels";
 import { markAll } from "../../review/steps";
 import { useSolver } from "../../review/useSolver";
 import { Async, ErrorNotice } from "../../ui/Async";
 import { CopyButton } from "../../ui/CopyButton";
-import { linkTo } from "../analyse/position";
 import { captionAt } from "./captions";
 import { Transport } from "./Transport";
 import { positionsOf } from "./timeline";
@@ -89,7 +89,7 @@ function Player({ game, start, clicks }: PlayerProps) {
           />
           Show the chances when paused
         </label>
-        {!isDecided && <a href={linkTo(position, game.mines)}>Analyse this position</a>}
+        {!isDecided && <a href={analyseAddress(position, game.mines)}>Analyse this position</a>}
       </div>
       <ErrorNotice error={asked.error ?? refusal} />
       <GameReview gameId={game.id} upright={upright} onOverlay={setProof} onGame={goAndPlay}>

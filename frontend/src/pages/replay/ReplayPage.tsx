@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
-import type { PageProps } from "../../app/routes";
+import { useRollover } from "../../api/useRollover";
 import {
   type RecordedGameFragment,
   RecordingDocument,
@@ -9,11 +9,10 @@ import {
 } from "../../generated/api";
 import { formatDay, formatTime, plural } from "../../lib/format";
 import { boardLabel, isLive, MODE_LABELS } from "../../lib/labels";
+import { ResultBadge } from "../../review/ResultBadge";
 import { Async, Empty } from "../../ui/Async";
 import { Name } from "../../ui/Name";
-import { Page } from "../../ui/Page";
-import { ResultBadge } from "../records/ResultBadge";
-import { useRollover } from "../today/useRollover";
+import { Page, type PageProps } from "../../ui/Page";
 import { Replay } from "./Replay";
 import "./replay.css";
 

@@ -1,4 +1,4 @@
-import { placeWords } from "../../board/speech";
+import { placeWords } from "../../board";
 import type { ClickKind } from "../../generated/api";
 import { plural } from "../../lib/format";
 import type { Click } from "./useClicks";

@@ -1,6 +1,6 @@
 /** A recorded game as a line of positions: the deal, then one more after each click. */
 
-import { type Point, type Rows, withCell } from "../../board/grid";
+import { type Point, type Rows, withCell } from "../../board";
 
 export interface RecordedClick {
   readonly atMs: number;

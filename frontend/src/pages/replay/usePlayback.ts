@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { remembered } from "../../app/navigation";
+import { remembered } from "../../browser/navigation";
 import { advance, type Playhead, type RecordedClick, seek } from "./timeline";
 
 export interface Playback extends Playhead {

@@ -1,7 +1,7 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { lookChoice } from "../../app/theme";
-import { DeviceBests } from "../../play/DeviceBests";
+import type { StoredSignal } from "../../browser/storage";
+import { lookChoice } from "../../browser/theme";
+import { DeviceBests } from "../../play/device/DeviceBests";
 import {
   cellSize,
   clickChords,
@@ -12,7 +12,7 @@ import {
   noQuestion,
   pencilMarks,
   vibrate,
-} from "../../play/preferences";
+} from "../../play/device/preferences";
 import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
 import { TrialBoard } from "./TrialBoard";
@@ -32,7 +32,7 @@ const CELL_SIZES = [
 ] as const;
 
 const into =
-  <T,>(setting: Signal<T>) =>
+  <T,>(setting: StoredSignal<T>) =>
   (value: T) => {
     setting.value = value;
   };
@@ -100,7 +100,7 @@ function Setting(props: { name: string; hint: string; children: ComponentChildre
   );
 }
 
-function Check({ label, setting }: { label: string; setting: Signal<boolean> }) {
+function Check({ label, setting }: { label: string; setting: StoredSignal<boolean> }) {
   return (
     <label class="check">
       <input

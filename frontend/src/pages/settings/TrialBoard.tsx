@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Board, type Move, type Rows } from "../../board";
-import { FLAG, HIDDEN, withCell } from "../../board/grid";
-import { boardPreferences } from "../../play/preferences";
+import { Board, FLAG, HIDDEN, type Move, type Rows, withCell } from "../../board";
+import { boardPreferences } from "../../play/device/preferences";
 
 /** A few cells to flag, so that a setting can be felt without risking a game. */
 export function TrialBoard() {

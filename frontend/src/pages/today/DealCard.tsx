@@ -1,17 +1,17 @@
 import { me } from "../../api/session";
+import { DealButton } from "../../daily/DealButton";
+import { shareLine } from "../../daily/shareLine";
+import { useRanking } from "../../daily/useRanking";
 import type { AttemptFragment, RankingFragment, TodaysDealsQuery } from "../../generated/api";
 import { formatTime, plural } from "../../lib/format";
 import { isLive, isTimeout, SIZE_LABELS, SIZE_SHAPES, STATUS_LABELS } from "../../lib/labels";
-import { goAndPlay } from "../../play/arrival";
-import { useRetry } from "../../review/useRetry";
+import { goAndPlay } from "../../play/table/arrival";
+import { useRetry } from "../../play/table/useRetry";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { CopyButton } from "../../ui/CopyButton";
-import { useRanking } from "../best/useRanking";
-import { DealButton } from "./DealButton";
 import { Leaders } from "./Leaders";
 import { SizeSketch } from "./SizeSketch";
-import { shareLine } from "./shareLine";
 
 type Deal = TodaysDealsQuery["today"]["deals"][number];
 

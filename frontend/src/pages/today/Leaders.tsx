@@ -1,10 +1,10 @@
+import { Rank, WinMarks } from "../../daily/marks";
+import { rankingAddress } from "../../daily/rankingAddress";
 import type { RankingFragment, Size } from "../../generated/api";
 import { formatTime, plural } from "../../lib/format";
 import { SIZE_LABELS } from "../../lib/labels";
 import { Changing } from "../../ui/Changing";
 import { Name } from "../../ui/Name";
-import { Rank, WinMarks } from "../best/marks";
-import { rankingAddress } from "../best/rankingAddress";
 
 export function Leaders({ size, ranking }: { size: Size; ranking?: RankingFragment }) {
   const wins = ranking?.total ? ` (${plural(ranking.total, "win")})` : "";

@@ -2,16 +2,16 @@ import "./today.css";
 
 import { useQuery } from "../../api/hooks";
 import { me } from "../../api/session";
+import { useRollover } from "../../api/useRollover";
+import { RecoveryCode } from "../../auth/RecoveryCode";
+import { SignUpForm } from "../../auth/SignUpForm";
+import { Countdown } from "../../daily/Countdown";
 import { TodaysDealsDocument, type TodaysDealsQuery } from "../../generated/api";
 import { formatDay, plural } from "../../lib/format";
 import { Async } from "../../ui/Async";
 import { Page } from "../../ui/Page";
 import { Stats } from "../../ui/Stats";
-import { RecoveryCode } from "../auth/RecoveryCode";
-import { SignUpForm } from "../auth/SignUpForm";
-import { Countdown } from "./Countdown";
 import { DealCard } from "./DealCard";
-import { useRollover } from "./useRollover";
 
 function Invitation() {
   return (

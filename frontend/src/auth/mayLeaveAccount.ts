@@ -1,0 +1,17 @@
+import { request } from "../api/http";
+import { LiveModeDocument } from "../generated/api";
+import { confirm } from "../ui/confirm";
+
+/** Asks first if a daily is under way on any device, since it would run out unattended. */
+export async function mayLeaveAccount(): Promise<boolean> {
+  const { currentGame } = await request(LiveModeDocument);
+  if (currentGame?.mode !== "DAILY") return true;
+  return confirm({
+    title: "Sign out during today's deal?",
+    message:
+      "Your daily is still under way, and it is your one attempt. Left alone, it will end unsolved.",
+    action: "Sign out",
+    cancel: "Stay signed in",
+    danger: true,
+  });
+}

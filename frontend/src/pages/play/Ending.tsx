@@ -1,0 +1,91 @@
+import type { Signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { formatTime, plural } from "../../lib/format";
+import { lazy } from "../../loading/lazy";
+import { isVeiled, noteSeen, showMines } from "../../play/device/results";
+import type { Game } from "../../play/game";
+import { finishAsPractice } from "../../play/table/dealing";
+import { endingOf } from "../../play/words";
+import { scrollInColumn } from "../../ui/scrollInColumn";
+import { AgainstBests } from "./AgainstBests";
+import { BestsButton } from "./BestsButton";
+import { keepClearOfBlast } from "./clearOfBlast";
+import { focusBoard, startOver, takeUp } from "./commands";
+import "./ending.css";
+
+const DailyResult = lazy(() => import("../../daily/DailyResult"));
+
+interface Props {
+  game: Game;
+  /** Whether the proof is being shown. */
+  proving: Signal<boolean>;
+}
+
+/** One card for the result, and for what to do next. */
+export function Ending({ game, proving }: Props) {
+  const { headline, cause } = endingOf(game);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => noteSeen(game), []);
+  useLayoutEffect(() => scrollInColumn(card.current), []);
+  useLayoutEffect(() => (card.current ? keepClearOfBlast(card.current) : undefined), []);
+
+  const prove = () => {
+    proving.value = true;
+  };
+  const why = game.status !== "WON" && game.solution && (
+    <button key="why" type="button" class="button" onClick={prove}>
+      {game.status === "LOST" ? "See why" : "See a way on"}
+    </button>
+  );
+  return (
+    <section ref={card} class="play-ending" aria-label="Result">
+      <div class="play-verdict">
+        <h2>{headline}</h2>
+        {!cause && (
+          <p class="play-time">
+            <b>{formatTime(game.elapsedMs)}</b> {plural(game.moves, "move")}
+          </p>
+        )}
+      </div>
+      {cause && <p class="play-cause">The game ended because {cause}.</p>}
+      {game.status === "WON" && game.size && game.mode !== "PRACTICE" && (
+        <AgainstBests game={game} size={game.size} />
+      )}
+      {isVeiled(game) ? (
+        <OfferToFinish game={game} />
+      ) : game.mode === "DAILY" ? (
+        <DailyResult gameId={game.id} onGame={takeUp} onPlayOn={startOver}>
+          {why}
+        </DailyResult>
+      ) : (
+        <div class="play-next">
+          {why || <BestsButton />}
+          <button key="again" type="button" class="button primary" onClick={startOver}>
+            Play again
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function OfferToFinish({ game }: { game: Game }) {
+  const finish = () => finishAsPractice(game).then(focusBoard);
+  function decline() {
+    showMines(game);
+    focusBoard();
+  }
+  return (
+    <>
+      <p class="play-cause">The mines are still hidden, so you can go on. It sets no best time.</p>
+      <div class="play-next">
+        <button type="button" class="button primary" onClick={finish}>
+          Finish it as practice
+        </button>
+        <button type="button" class="button" onClick={decline}>
+          Show the mines
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import type { Signal } from "@preact/signals";
+import type { RenderableProps } from "preact";
+import { useState } from "preact/hooks";
+import { useSeconds } from "../../browser/useSeconds";
+import { formatDuration } from "../../lib/format";
+import type { FollowedGame } from "../../play/following/followedGame";
+import { ranOut, wasPlayed } from "../../play/game";
+import { offlineSince } from "../../play/table/outages";
+import { absenceMs, failure, isPlaying, strandedDaily, table } from "../../play/table/table";
+import { ranOutWords } from "../../play/words";
+import { Icon } from "../../ui/Icon";
+import { scrollInColumn } from "../../ui/scrollInColumn";
+import "./notices.css";
+
+/** What needs the player's attention, the most urgent first. The page keeps room for it. */
+export function Notices({ followed }: { followed: FollowedGame }) {
+  return (
+    <div class="play-notices">
+      <Warnings followed={followed} />
+      {strandedDaily.value && <SignedOut />}
+      <Problem message={failure} />
+      <Problem message={followed.problem} />
+    </div>
+  );
+}
+
+/** For the other pages, where a live game goes on and may run out. */
+export function AwayNotices() {
+  const followed = table.value;
+  const [leftLive, setLeftLive] = useState<FollowedGame | null>(null);
+  if (isPlaying.value && leftLive !== followed) setLeftLive(followed);
+  if (!followed || followed !== leftLive) return null;
+  const game = followed.game.value;
+  const wayBack = <a href="/">Back to your game</a>;
+  return (
+    <div class="play-notices away">
+      {isPlaying.value && <Warnings followed={followed}>{wayBack}</Warnings>}
+      {ranOut(game) && wasPlayed(game) && (
+        <Dismissible onDismiss={() => setLeftLive(null)} tone="warn">
+          <p>
+            {ranOutWords(game)} {wayBack}
+          </p>
+        </Dismissible>
+      )}
+    </div>
+  );
+}
+
+function Warnings({ followed, children }: RenderableProps<{ followed: FollowedGame }>) {
+  const idleAt = followed.idleAt.value;
+  const lostAt = offlineSince.value;
+  return (
+    <>
+      {lostAt !== null && <Offline deadline={isPlaying.value ? lostAt + absenceMs.value : null} />}
+      {idleAt !== null && <IdleWarning deadline={idleAt}>{children}</IdleWarning>}
+    </>
+  );
+}
+
+function TimeLeft({ ms }: { ms: number }) {
+  const time = formatDuration(Math.ceil(ms / 1000) * 1000);
+  return (
+    <span class="numeric" translate={false}>
+      <b key={time}>{time}</b>
+    </span>
+  );
+}
+
+function Offline({ deadline }: { deadline: number | null }) {
+  const now = useSeconds(deadline);
+  return (
+    <p ref={scrollInColumn} class="notice warn">
+      <b>Connection lost.</b> Reconnecting…{" "}
+      {deadline !== null &&
+        (now < deadline ? (
+          <span key="waiting">
+            Your moves are kept, and there is <TimeLeft ms={deadline - now} /> left to get back.
+          </span>
+        ) : (
+          <span key="late">The game may have ended by now.</span>
+        ))}
+    </p>
+  );
+}
+
+function IdleWarning({ deadline, children }: RenderableProps<{ deadline: number }>) {
+  const now = useSeconds(deadline);
+  return (
+    <p ref={scrollInColumn} class="notice warn">
+      <b>Still there?</b> Make a move within <TimeLeft ms={deadline - now} />, or the game ends.{" "}
+      {children}
+    </p>
+  );
+}
+
+const clearing = (notice: Signal<unknown>) => () => {
+  notice.value = null;
+};
+
+function SignedOut() {
+  return (
+    <Dismissible onDismiss={clearing(strandedDaily)} tone="warn">
+      <p role="alert">
+        <b>You were signed out</b> in the middle of your daily. <a href="/sign-in">Sign in</a> at
+        once to go on with it.
+      </p>
+    </Dismissible>
+  );
+}
+
+function Problem({ message }: { message: Signal<string | null> }) {
+  if (message.value === null) return null;
+  return (
+    <Dismissible onDismiss={clearing(message)} tone="error">
+      <p key={message.value} role="alert">
+        {message.value}
+      </p>
+    </Dismissible>
+  );
+}
+
+interface DismissibleProps {
+  onDismiss(): void;
+  tone: "warn" | "error";
+}
+
+function Dismissible({ onDismiss, tone, children }: RenderableProps<DismissibleProps>) {
+  return (
+    <div ref={scrollInColumn} class={`notice play-dismissible ${tone}`}>
+      {children}
+      <button type="button" class="button quiet square" aria-label="Dismiss" onClick={onDismiss}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}

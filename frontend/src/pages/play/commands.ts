@@ -1,0 +1,66 @@
+/** What the page's buttons and shortcuts do. */
+
+import type { Move } from "../../board";
+import { announce } from "../../browser/announce";
+import { pencil } from "../../play/device/notes";
+import { lastMode, lastSize, pencilMarks } from "../../play/device/preferences";
+import { type Game, isLive } from "../../play/game";
+import { mayEnd } from "../../play/table/confirmReplacing";
+import { coming, dealNew, digAhead } from "../../play/table/dealing";
+import { show, table } from "../../play/table/table";
+import { type StandardWish, usualWish, wishAfter } from "../../play/table/wishes";
+import { statusWords } from "../../play/words";
+
+export type Choice = Partial<StandardWish>;
+
+/** Without a choice, it deals the like of the game on the table. Says whether the player went ahead. */
+export async function newGame(choice?: Choice): Promise<boolean> {
+  const shown = table.value;
+  // With a deal on its way, the old game is as good as over.
+  if (shown && !coming.value) {
+    if (!(await mayEnd(shown.progress, "Start a new game"))) return false;
+    if (shown.game.value.mode === "DAILY" && isLive(shown.game.value)) await shown.giveUp();
+  }
+  if (choice?.size) lastSize.value = choice.size;
+  if (choice?.mode) lastMode.value = choice.mode;
+  await dealNew(choice ? usualWish() : (coming.value?.wish ?? wishAfter(shown?.game.value)));
+  return true;
+}
+
+export async function startOver(): Promise<void> {
+  if (await newGame()) focusBoard();
+}
+
+/** For a game dealt by a button that goes with the old one. */
+export function takeUp(game: Game): void {
+  show(game);
+  focusBoard();
+}
+
+export async function giveUp(): Promise<void> {
+  const shown = table.value;
+  if (!shown || !(await mayEnd(shown.progress, "Give up"))) return;
+  await shown.giveUp();
+  // The button has gone, and the revealed board is the next thing to look at.
+  focusBoard();
+}
+
+/** A move made while a new board is on its way is not for the old one. */
+export function play(move: Move): void {
+  const shown = table.value;
+  if (coming.value) digAhead(move);
+  if (coming.value || !shown) return;
+  const mark = pencilMarks.value ? pencil(shown.id, move) : null;
+  if (mark !== "erased") shown.play(move);
+  if (mark) announce(`Pencil mark ${mark}.`);
+}
+
+export function sayStatus(): void {
+  const shown = table.value;
+  if (shown) announce(statusWords({ ...shown.progress, minesLeft: shown.picture.value.minesLeft }));
+}
+
+export function focusBoard(): void {
+  const cursor = document.querySelector<HTMLElement>('.play-table .cell[tabindex="0"]');
+  cursor?.focus({ preventScroll: true });
+}

@@ -1,0 +1,36 @@
+/** The device's best time for each size and mode. It never leaves the device. */
+
+import { storedSignal } from "../../browser/storage";
+import type { Game } from "../game";
+
+/** Naming the game lets every tab that saw the win know that it set the time. */
+export interface Best {
+  readonly ms: number;
+  readonly gameId: string;
+}
+
+type Kind = Pick<Game, "size" | "mode">;
+type Result = Kind & Pick<Game, "id" | "status" | "elapsedMs">;
+
+const bests = storedSignal("best-times", reviveBests);
+
+const slotOf = ({ size, mode }: Kind) => (size && mode !== "PRACTICE" ? `${size} ${mode}` : null);
+
+export function bestFor(game: Kind): Best | undefined {
+  const slot = slotOf(game);
+  return slot ? bests.value[slot] : undefined;
+}
+
+export function recordResult(game: Result): void {
+  const slot = slotOf(game);
+  if (!slot || game.status !== "WON") return;
+  if (game.elapsedMs >= (bestFor(game)?.ms ?? Number.POSITIVE_INFINITY)) return;
+  bests.value = { ...bests.value, [slot]: { ms: game.elapsedMs, gameId: game.id } };
+}
+
+/** Keeps the entries that are whole, so that one damaged time does not cost the rest. */
+export function reviveBests(stored: unknown): Record<string, Best> {
+  const isWhole = (best: Partial<Best> | null) =>
+    Number.isSafeInteger(best?.ms) && Number(best?.ms) >= 0 && typeof best?.gameId === "string";
+  return Object.fromEntries(Object.entries(stored ?? {}).filter(([, best]) => isWhole(best)));
+}

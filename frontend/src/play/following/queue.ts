@@ -1,0 +1,108 @@
+/** Moves on their way to the server. None waits for the one before it, and none is lost. */
+
+import { batch, signal } from "@preact/signals";
+import { asApiError } from "../../api/operation";
+import type { Move } from "../../board";
+import { newKey } from "../../lib/newKey";
+import type { Game } from "../game";
+
+export interface Answer {
+  game: Game | null;
+  counted?: boolean;
+  refusal: { code: string; message: string; retryAfterMs?: number | null } | null;
+}
+
+export interface Entry {
+  readonly move: Move;
+  readonly key: string;
+}
+
+/** Where unanswered moves outlive the page. */
+export interface Outbox {
+  read(): readonly Entry[];
+  add(entry: Entry): void;
+  remove(answered: Entry): void;
+}
+
+const WORTH_RESENDING = ["CONNECTION_LOST", "UNAVAILABLE", "RATE_LIMITED"];
+const RESEND_AFTER_MS = 250;
+const STALLED_AFTER_MS = 2000;
+
+export class MoveQueue {
+  readonly unanswered = signal<readonly Entry[]>([]);
+  /** True while moves wait and no answer has come for longer than a slow line would take. */
+  readonly isStalled = signal(false);
+  /** Grows with each failure. Whatever was sent before it will be sent, and answered, again. */
+  private round = 0;
+  private resting = false;
+  private patience: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly send: (move: Move, key: string) => Promise<Answer>,
+    private readonly onAnswer: (answer: Answer, move: Move) => void,
+    private readonly outbox?: Outbox,
+  ) {}
+
+  add(move: Move): void {
+    const entry = { move, key: newKey() };
+    this.outbox?.add(entry);
+    this.enqueue(entry);
+  }
+
+  /** Takes on the moves that an earlier page, or another tab, has not had answered. */
+  resume(): void {
+    const own = new Set(this.unanswered.peek().map(({ key }) => key));
+    for (const entry of this.outbox?.read() ?? []) if (!own.has(entry.key)) this.enqueue(entry);
+  }
+
+  /** Stops sending. The outbox keeps the moves, for a player who signs in again. */
+  clear(): void {
+    this.round++;
+    this.unanswered.value = [];
+    this.waitAfresh();
+  }
+
+  private enqueue(entry: Entry): void {
+    const wasIdle = this.unanswered.peek().length === 0;
+    this.unanswered.value = [...this.unanswered.peek(), entry];
+    if (wasIdle) this.waitAfresh();
+    if (!this.resting) void this.deliver(entry);
+  }
+
+  private async deliver(entry: Entry): Promise<void> {
+    const { round } = this;
+    const answer = await this.send(entry.move, entry.key).catch(
+      (error): Answer => ({ game: null, refusal: asApiError(error) }),
+    );
+    if (round !== this.round) return;
+    if (answer.refusal && WORTH_RESENDING.includes(answer.refusal.code)) {
+      this.resendAfter(answer.refusal.retryAfterMs ?? RESEND_AFTER_MS);
+      return;
+    }
+    if (answer.refusal?.code !== "UNAUTHENTICATED") this.outbox?.remove(entry);
+    batch(() => {
+      this.unanswered.value = this.unanswered.value.filter((other) => other !== entry);
+      this.waitAfresh();
+      this.onAnswer(answer, entry.move);
+    });
+  }
+
+  private waitAfresh(): void {
+    clearTimeout(this.patience);
+    this.isStalled.value = false;
+    if (this.unanswered.peek().length === 0) return;
+    this.patience = setTimeout(() => {
+      this.isStalled.value = true;
+    }, STALLED_AFTER_MS);
+  }
+
+  /** New moves rest too, or they would overtake the one that failed. Keys make repeats harmless. */
+  private resendAfter(delayMs: number): void {
+    this.round++;
+    this.resting = true;
+    setTimeout(() => {
+      this.resting = false;
+      for (const entry of this.unanswered.value) void this.deliver(entry);
+    }, delayMs);
+  }
+}

@@ -1,0 +1,43 @@
+/** The play page's requests. All go by the socket, which keeps deals and moves in order. */
+
+import { ApiError } from "../../api/operation";
+import { ensurePlayer } from "../../api/session";
+import { send } from "../../api/socket";
+import type { Move } from "../../board";
+import { PlayChordDocument, PlayFlagDocument, PlayOpenDocument } from "../../generated/api";
+import type { Answer } from "../following/queue";
+
+export async function sendMove(game: string, move: Move, key: string): Promise<Answer> {
+  const at = { game, x: move.x, y: move.y, key };
+  if (move.kind === "flag") return (await send(PlayFlagDocument, { ...at, on: move.on })).result;
+  return (await send(move.kind === "open" ? PlayOpenDocument : PlayChordDocument, at)).result;
+}
+
+const PASSING = ["CONNECTION_LOST", "UNAVAILABLE"];
+const RETRY_MS = 1000;
+
+/** Makes sure that there is a player, however long the server stays out of reach. */
+export async function insistOnPlayer(): Promise<void> {
+  for (;;) {
+    try {
+      await ensurePlayer();
+      return;
+    } catch (error) {
+      if (!(error instanceof ApiError && PASSING.includes(error.code))) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** Sends again after each lost connection, so it is only for what is safe to repeat. */
+export const insist: typeof send = async (operation, ...variables) => {
+  for (;;) {
+    try {
+      return await send(operation, ...variables);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "CONNECTION_LOST")) throw error;
+    }
+    // The connection may have gone because the session ended.
+    await insistOnPlayer();
+  }
+};

@@ -1,0 +1,43 @@
+/** Keeps the table in step with the player, their other devices and the connection. */
+
+import { computed, effect } from "@preact/signals";
+import { liveGameId } from "../../api/activity";
+import { me } from "../../api/session";
+import { whenBackOnline } from "../../api/socket";
+import { keepScreenAwake } from "../../browser/wakeLock";
+import { PlayCurrentGameDocument } from "../../generated/api";
+import { isLive } from "../game";
+import { insist } from "../server/requests";
+import { busy, clearTable, isPlaying, show, strandedDaily, table } from "./table";
+
+const playerId = computed(() => me.value?.id);
+const gameElsewhere = computed(
+  () => !busy.value && liveGameId.value !== table.value?.id && liveGameId.value,
+);
+
+export function tendTable(): void {
+  playerId.subscribe(clearForNewPlayer);
+  gameElsewhere.subscribe((id) => id && void followGameElsewhere());
+  effect(() => (isPlaying.value ? keepScreenAwake() : undefined));
+  // Another tab may have been closed while the connection was down, with moves unsent.
+  whenBackOnline(() => isPlaying.peek() && table.peek()?.queue.resume());
+  // Watching afresh brings the server's clock and deadline, which a sleeping device has missed.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !busy.peek()) table.peek()?.watch();
+  });
+}
+
+function clearForNewPlayer(): void {
+  const left = table.peek()?.game.peek();
+  if (me.peek()?.isMember) strandedDaily.value = null;
+  else if (left?.mode === "DAILY" && isLive(left)) strandedDaily.value = left;
+  clearTable();
+}
+
+/** Looks for a game that another tab or device has dealt. If it fails, the ended one stays. */
+async function followGameElsewhere(): Promise<void> {
+  const shown = table.peek();
+  if (!shown) return;
+  const found = await insist(PlayCurrentGameDocument).catch(() => null);
+  if (found?.currentGame && table.peek() === shown && !busy.peek()) show(found.currentGame);
+}
