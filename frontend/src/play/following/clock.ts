@@ -1,9 +1,9 @@
 /**
- * The game's clock is the server's, carried forward between readings by a monotonic timer.
+ * The game's clock is its source's, carried forward between readings by a monotonic timer.
  * Changing the device's time of day does not change it.
  */
 
-import type { Game } from "../game";
+import type { ClockReading } from "./source";
 
 export interface Clock {
   readonly elapsedMs: number;
@@ -21,11 +21,7 @@ export function elapsedAt(clock: Clock, now: number): number {
 const SLOWEST_READING_MS = 10_000;
 
 /** Every reading arrives late, so one that would set a running clock back a little was slower. */
-export function synced(
-  clock: Clock,
-  reading: Pick<Game, "elapsedMs" | "status">,
-  now: number,
-): Clock {
+export function synced(clock: Clock, reading: ClockReading, now: number): Clock {
   if (reading.status !== "PLAYING") return { elapsedMs: reading.elapsedMs, at: null };
   const lagMs = elapsedAt(clock, now) - reading.elapsedMs;
   const wasSlower = clock.at !== null && lagMs >= 0 && lagMs < SLOWEST_READING_MS;

@@ -1,25 +1,17 @@
-/** One game as this tab follows it: the server's newest copy, and what the player has done since. */
+/** One game as this tab follows it: its source's newest copy, and what the player has done since. */
 
 import { batch, computed, signal } from "@preact/signals";
 import { asApiError } from "../../api/operation";
-import { subscribe } from "../../api/socket";
 import type { Move } from "../../board";
 import { announce } from "../../browser/announce";
 import { steadyNow } from "../../browser/steadyTime";
-import {
-  PlayChangesDocument,
-  PlayClockDocument,
-  PlayGiveUpDocument,
-  PlayIdleDocument,
-} from "../../generated/api";
 import { recordResult } from "../device/deviceBest";
 import { type Game, isLive } from "../game";
 import { predict } from "../predict";
-import { insist, sendMove } from "../server/requests";
-import { outboxOf } from "../server/unsentMoves";
 import { changeWords, idleWords, resultWords, wastedWords } from "../words";
 import { type Clock, elapsedAt, STOPPED, synced } from "./clock";
-import { type Answer, MoveQueue } from "./queue";
+import { MoveQueue } from "./queue";
+import type { Answer, ClockReading, GameSource, IdleReading } from "./source";
 
 export class FollowedGame {
   readonly id: string;
@@ -37,15 +29,18 @@ export class FollowedGame {
     ),
   );
   readonly minesLeft = computed(() => this.picture.value.minesLeft);
-  private subscriptions: (() => void)[] = [];
+  private stopWatching: (() => void) | undefined;
 
-  constructor(game: Game) {
+  constructor(
+    game: Game,
+    private readonly source: GameSource,
+  ) {
     this.id = game.id;
     this.game = signal(game);
     this.queue = new MoveQueue(
-      (move, key) => sendMove(this.id, move, key),
+      (move, key) => source.move(this.id, move, key),
       (answer, move) => this.takeAnswer(answer, move),
-      outboxOf(game.id),
+      source.outboxOf?.(game.id),
     );
     this.syncClock(game);
     this.announceChanges();
@@ -61,26 +56,26 @@ export class FollowedGame {
     };
   }
 
-  /** Holding the subscriptions is also what tells the server that the player is still here. */
+  /** Starts to hear from the source, or starts afresh, and sends the moves that were left unsent. */
   watch(): void {
     this.unwatch();
     if (!isLive(this.game.value)) return;
     this.queue.resume();
-    const variables = { game: this.id };
-    this.subscriptions = [
-      subscribe(PlayChangesDocument, variables, { next: (data) => this.take(data.gameElsewhere) }),
-      subscribe(PlayClockDocument, variables, { next: ({ clock }) => this.syncClock(clock) }),
-      subscribe(PlayIdleDocument, variables, { next: (data) => this.warn(data.idleTimeout) }),
-    ];
+    this.stopWatching = this.source.watch(this.id, {
+      onGame: (game) => this.take(game),
+      onClock: (reading) => this.syncClock(reading),
+      onIdle: (reading) => this.warn(reading),
+    });
   }
 
   unwatch(): void {
-    for (const stop of this.subscriptions.splice(0)) stop();
+    this.stopWatching?.();
+    this.stopWatching = undefined;
   }
 
   async giveUp(): Promise<void> {
     try {
-      this.takeAnswer((await insist(PlayGiveUpDocument, { game: this.id })).result);
+      this.takeAnswer(await this.source.giveUp(this.id));
     } catch (error) {
       this.problem.value = asApiError(error).message;
     }
@@ -126,13 +121,13 @@ export class FollowedGame {
     announce(resultWords(game));
   }
 
-  private syncClock(reading: Pick<Game, "elapsedMs" | "status">): void {
+  private syncClock(reading: ClockReading): void {
     // A tick from before the first dig may arrive after it.
     if (reading.status === "READY") return;
     this.clock.value = synced(this.clock.value, reading, steadyNow());
   }
 
-  private warn({ warning, remainingMs }: { warning: boolean; remainingMs: number }): void {
+  private warn({ warning, remainingMs }: IdleReading): void {
     if (warning && this.idleAt.value === null) announce(idleWords(remainingMs));
     this.idleAt.value = warning ? steadyNow() + remainingMs : null;
   }

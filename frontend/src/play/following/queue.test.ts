@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { connectionLost } from "../../api/operation";
-import { type Answer, MoveQueue } from "./queue";
+import { MoveQueue } from "./queue";
+import type { Answer } from "./source";
 
 const ACCEPTED: Answer = { game: null, refusal: null };
 const refused = (code: string, retryAfterMs?: number): Answer => ({

@@ -1,35 +1,17 @@
-/** Moves on their way to the server. None waits for the one before it, and none is lost. */
+/** Moves on their way to a game's source. None waits for the one before it, and none is lost. */
 
 import { batch, signal } from "@preact/signals";
 import { asApiError } from "../../api/operation";
 import type { Move } from "../../board";
 import { newKey } from "../../lib/newKey";
-import type { Game } from "../game";
-
-export interface Answer {
-  game: Game | null;
-  counted?: boolean;
-  refusal: { code: string; message: string; retryAfterMs?: number | null } | null;
-}
-
-export interface Entry {
-  readonly move: Move;
-  readonly key: string;
-}
-
-/** Where unanswered moves outlive the page. */
-export interface Outbox {
-  read(): readonly Entry[];
-  add(entry: Entry): void;
-  remove(answered: Entry): void;
-}
+import type { Answer, KeyedMove, Outbox } from "./source";
 
 const WORTH_RESENDING = ["CONNECTION_LOST", "UNAVAILABLE", "RATE_LIMITED"];
 const RESEND_AFTER_MS = 250;
 const STALLED_AFTER_MS = 2000;
 
 export class MoveQueue {
-  readonly unanswered = signal<readonly Entry[]>([]);
+  readonly unanswered = signal<readonly KeyedMove[]>([]);
   /** True while moves wait and no answer has come for longer than a slow line would take. */
   readonly isStalled = signal(false);
   /** Grows with each failure. Whatever was sent before it will be sent, and answered, again. */
@@ -62,14 +44,14 @@ export class MoveQueue {
     this.waitAfresh();
   }
 
-  private enqueue(entry: Entry): void {
+  private enqueue(entry: KeyedMove): void {
     const wasIdle = this.unanswered.peek().length === 0;
     this.unanswered.value = [...this.unanswered.peek(), entry];
     if (wasIdle) this.waitAfresh();
     if (!this.resting) void this.deliver(entry);
   }
 
-  private async deliver(entry: Entry): Promise<void> {
+  private async deliver(entry: KeyedMove): Promise<void> {
     const { round } = this;
     const answer = await this.send(entry.move, entry.key).catch(
       (error): Answer => ({ game: null, refusal: asApiError(error) }),

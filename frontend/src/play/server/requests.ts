@@ -1,17 +1,8 @@
-/** The play page's requests. All go by the socket, which keeps deals and moves in order. */
+/** Requests that outlast a lost connection. The socket keeps them in order with the moves. */
 
 import { ApiError } from "../../api/operation";
 import { ensurePlayer } from "../../api/session";
 import { send } from "../../api/socket";
-import type { Move } from "../../board";
-import { PlayChordDocument, PlayFlagDocument, PlayOpenDocument } from "../../generated/api";
-import type { Answer } from "../following/queue";
-
-export async function sendMove(game: string, move: Move, key: string): Promise<Answer> {
-  const at = { game, x: move.x, y: move.y, key };
-  if (move.kind === "flag") return (await send(PlayFlagDocument, { ...at, on: move.on })).result;
-  return (await send(move.kind === "open" ? PlayOpenDocument : PlayChordDocument, at)).result;
-}
 
 const PASSING = ["CONNECTION_LOST", "UNAVAILABLE"];
 const RETRY_MS = 1000;

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Entry } from "../following/queue";
+import type { KeyedMove } from "../following/source";
 import { outboxOf } from "./unsentMoves";
 
-const entry = (key: string): Entry => ({ key, move: { kind: "open", x: 1, y: 2 } });
+const entry = (key: string): KeyedMove => ({ key, move: { kind: "open", x: 1, y: 2 } });
 let items: Record<string, string>;
 
 beforeEach(() => {

@@ -2,7 +2,7 @@
 
 import type { Move } from "../../board";
 import { readStored, writeStored } from "../../browser/storage";
-import type { Entry, Outbox } from "../following/queue";
+import type { KeyedMove, Outbox } from "../following/source";
 
 const KEY = "unsent-moves";
 
@@ -16,7 +16,7 @@ function isMove(move: Partial<Move & { on: boolean }> | undefined): boolean {
 export function outboxOf(game: string): Outbox {
   // Read afresh for each change, since other tabs write here too.
   const read = () =>
-    readStored(KEY, (stored): Entry[] => {
+    readStored(KEY, (stored): KeyedMove[] => {
       const kept = stored as { game?: unknown; entries?: unknown } | undefined;
       if (kept?.game !== game || !Array.isArray(kept.entries)) return [];
       return kept.entries.filter((entry) => typeof entry?.key === "string" && isMove(entry.move));

@@ -5,7 +5,7 @@ import { accepted } from "../../api/operation";
 import type { Move } from "../../board";
 import { PlayDealCustomDocument, PlayDealDocument, RetryDocument } from "../../generated/api";
 import { newKey } from "../../lib/newKey";
-import type { Answer } from "../following/queue";
+import type { Answer } from "../following/source";
 import type { Game } from "../game";
 import { insist } from "../server/requests";
 import { inTurn, show, table } from "./table";

@@ -9,7 +9,9 @@ import { announce } from "../../browser/announce";
 import { writeStored } from "../../browser/storage";
 import { flagMode } from "../device/preferences";
 import { FollowedGame } from "../following/followedGame";
+import type { GameSource } from "../following/source";
 import { type Game, isLive } from "../game";
+import { serverSource } from "../server/serverSource";
 import { dealWords, resultWords } from "../words";
 
 export const table = signal<FollowedGame | null>(null);
@@ -24,14 +26,14 @@ export const absenceMs = signal(0);
 
 let lastTurn = Promise.resolve();
 
-/** Puts a game on the table, or updates the one that is there. */
-export function show(game: Game): void {
+/** Puts a game on the table, to be followed from its source, or updates the one that is there. */
+export function show(game: Game, source: GameSource = serverSource): void {
   const shown = table.peek();
   if (shown?.id === game.id) {
     shown.take(game);
     return;
   }
-  const followed = new FollowedGame(game);
+  const followed = new FollowedGame(game, source);
   replaceWith(followed);
   writeStored("last-game", game.id);
   announce(isLive(game) ? dealWords(game, flagMode.peek()) : resultWords(game));
