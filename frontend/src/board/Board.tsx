@@ -1,6 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "../browser/announce";
+import type { BoardRef } from "./handle";
 import type { BoardState } from "./state";
 import { viewOf } from "./view";
 import { Widget, type WidgetOptions } from "./widget";
@@ -15,6 +17,8 @@ export interface BoardProps extends WidgetOptions {
   readonly cellSize?: number | undefined;
   /** Laid over the other props, to change the cells without a render. Null leaves them as they are. */
   readonly changing?: ReadonlySignal<Partial<BoardState> | null> | undefined;
+  /** Is given this board's handle, for a page that scrolls to it or focuses it. */
+  readonly handle?: BoardRef | undefined;
   /** A header. It can take the frame's width from `--board-width`. */
   readonly children?: ComponentChildren;
 }
@@ -26,13 +30,14 @@ export function Board(props: BoardProps) {
 
   useLayoutEffect(() => {
     if (!grid.current) return;
-    widget.current ??= new Widget(grid.current, props);
+    widget.current ??= new Widget(grid.current, props, announce);
     const update = (changes: Partial<BoardState> | null) => {
       if (changes) widget.current?.update({ ...props, ...changes });
     };
     return props.changing ? props.changing.subscribe(update) : update({});
   });
   useLayoutEffect(() => () => widget.current?.destroy(), []);
+  useImperativeHandle(props.handle ?? null, () => widget.current as Widget, []);
 
   const { columns, rows } = viewOf(props.rows, props.upright ?? false);
   const style = {

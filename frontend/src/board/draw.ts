@@ -45,11 +45,15 @@ export class Drawing {
     const isSmall = this.unpainted.length === 0 && changed.length <= CELLS_A_FRAME;
     this.paint(changed, reshaped || isSmall ? changed.length : 0);
 
-    if (reshaped && hadFocus) this.elementAt(this.cursor)?.focus({ preventScroll: true });
+    if (reshaped && hadFocus) this.focusCursor();
+  }
+
+  stopPainting(): void {
+    cancelAnimationFrame(this.nextFrame);
   }
 
   press(points: readonly Point[]): void {
-    const pressed = points.flatMap((point) => this.elementAt(point) ?? []);
+    const pressed = this.elementsAt(points);
     for (const element of [...this.pressed, ...pressed]) {
       element.toggleAttribute("data-pressed", pressed.includes(element));
     }
@@ -62,6 +66,14 @@ export class Drawing {
     this.cursor = point;
   }
 
+  focusCursor(): void {
+    this.elementAt(this.cursor)?.focus({ preventScroll: true });
+  }
+
+  elementsAt(points: readonly Point[]): HTMLElement[] {
+    return points.flatMap((point) => this.elementAt(point) ?? []);
+  }
+
   elementAt(point: Point): HTMLElement | undefined {
     return this.cells.get(keyOf(point))?.element;
   }
@@ -70,8 +82,9 @@ export class Drawing {
     return target instanceof Node && this.grid.contains(target);
   }
 
+  /** Null for anything but a cell of this grid: another board's cells have the same attributes. */
   pointOf(target: EventTarget | null): Point | null {
-    if (!(target instanceof HTMLElement)) return null;
+    if (!(target instanceof HTMLElement && this.holds(target))) return null;
     return this.cells.get(`${target.dataset.x},${target.dataset.y}`)?.point ?? null;
   }
 
@@ -105,7 +118,7 @@ export class Drawing {
   }
 
   private paint(cells: readonly Cell[], limit: number): void {
-    cancelAnimationFrame(this.nextFrame);
+    this.stopPainting();
     for (const cell of cells.slice(0, limit)) cell.paint();
     this.unpainted = cells.slice(limit);
     if (this.unpainted.length === 0) return;

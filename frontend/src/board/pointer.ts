@@ -5,31 +5,36 @@ import { watchEchoes } from "./echo";
 import { watchGliding } from "./glide";
 import { MouseReader } from "./mouse";
 import type { GestureTarget } from "./moves";
-import { SCROLLED_TO_STEP } from "./reveal";
 import { type TouchOptions, TouchReader } from "./touch";
 
 /** About how long a hand takes to notice that the cell it was aiming at has gone. */
 const REACTION_MS = 400;
 
-/** Returns a function that drops the gestures under way. */
+export interface Pointers {
+  /** Drops the gestures under way. */
+  cancel(): void;
+  /** Drops them, and takes no press for a moment, because the cells have moved under the hand. */
+  rest(): void;
+}
+
 export function listenToPointers(
   drawing: Drawing,
   target: GestureTarget,
   options: () => TouchOptions,
   signal: AbortSignal,
-): () => void {
+): Pointers {
   const mouse = new MouseReader(target);
   const touch = new TouchReader(target, options);
   const { grid } = drawing;
   const wasGliding = watchGliding(signal);
   const isEcho = watchEchoes(signal);
   let pressedOnBoard = false;
-  let scrolledAt = Number.NEGATIVE_INFINITY;
+  let restedAt = Number.NEGATIVE_INFINITY;
 
   const down = (event: PointerEvent) => {
     const point = drawing.pointUnder(event);
     pressedOnBoard = point !== null && event.buttons !== 0;
-    const isStill = !wasGliding(event.timeStamp) && event.timeStamp - scrolledAt > REACTION_MS;
+    const isStill = !wasGliding(event.timeStamp) && event.timeStamp - restedAt > REACTION_MS;
     const isMove = pressedOnBoard && isStill;
     if (event.pointerType !== "mouse") touch.down(event, isMove ? point : null);
     else if (isMove) mouse.read(event, point);
@@ -43,10 +48,6 @@ export function listenToPointers(
   const cancel = () => {
     mouse.cancel();
     touch.cancel();
-  };
-  const scrolled = (event: Event) => {
-    scrolledAt = event.timeStamp;
-    cancel();
   };
   // Screen readers and voice control activate a cell with a bare click.
   const bareClick = (event: MouseEvent) => {
@@ -71,10 +72,16 @@ export function listenToPointers(
   window.addEventListener("pointercancel", cancel, { signal });
   window.addEventListener("blur", cancel, { signal });
   window.addEventListener("contextmenu", noMenu, { signal });
-  grid.addEventListener(SCROLLED_TO_STEP, scrolled, { signal });
   grid.addEventListener("click", bareClick, { signal });
   grid.addEventListener("mousedown", noDefault, { signal });
   grid.addEventListener("mouseup", focusOnRelease, { signal });
   signal.addEventListener("abort", cancel);
-  return cancel;
+  return {
+    cancel,
+    rest() {
+      // Presses are timed by their events' stamps, so this is too.
+      restedAt = new Event("rest").timeStamp;
+      cancel();
+    },
+  };
 }

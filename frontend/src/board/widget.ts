@@ -1,9 +1,9 @@
-/** Joins the board's input to its drawing. It knows nothing of Preact or of the server. */
+/** Joins the board's input to its drawing. It knows nothing of Preact, the page or the server. */
 
-import { announce } from "../browser/announce";
 import { Drawing } from "./draw";
 import { markCutEdges } from "./edges";
 import type { Point } from "./grid";
+import type { BoardHandle } from "./handle";
 import { watchHover } from "./hover";
 import { actionFor, hasModifier, isSpokenFor } from "./keyboard";
 import {
@@ -14,7 +14,8 @@ import {
   moveFor,
   pressedBy,
 } from "./moves";
-import { listenToPointers } from "./pointer";
+import { listenToPointers, type Pointers } from "./pointer";
+import { reveal, roomUnder } from "./reveal";
 import type { BoardState } from "./state";
 import type { TouchOptions } from "./touch";
 
@@ -30,37 +31,57 @@ export interface WidgetOptions extends BoardState, Controls, TouchOptions {
   readonly subject?: unknown;
 }
 
-export class Widget implements GestureTarget {
+export class Widget implements BoardHandle, GestureTarget {
   private readonly listening = new AbortController();
   private readonly drawing: Drawing;
-  private readonly dropGestures: () => void;
+  private readonly pointers: Pointers;
   private readonly underMouse = watchHover(this.listening.signal);
 
   constructor(
     grid: HTMLElement,
     private options: WidgetOptions,
+    private readonly say: (words: string) => void,
   ) {
     const { signal } = this.listening;
     this.drawing = new Drawing(grid);
-    this.dropGestures = listenToPointers(this.drawing, this, () => this.options, signal);
+    this.pointers = listenToPointers(this.drawing, this, () => this.options, signal);
     markCutEdges(grid, signal);
     window.addEventListener("keydown", (event) => this.aimKey(event), { signal, capture: true });
-    grid.addEventListener("keydown", (event) => this.readKey(event));
-    grid.addEventListener("focusin", (event) => {
-      const point = this.drawing.pointOf(event.target);
-      if (point) this.drawing.moveCursor(point);
-    });
+    grid.addEventListener("keydown", (event) => this.readKey(event), { signal });
+    grid.addEventListener("focusin", (event) => this.followFocus(event), { signal });
   }
 
   destroy(): void {
     this.listening.abort();
+    this.drawing.stopPainting();
   }
 
   update(options: WidgetOptions): void {
     const { subject, upright } = this.options;
     this.options = options;
-    if (options.subject !== subject || options.upright !== upright) this.dropGestures();
+    if (options.subject !== subject || options.upright !== upright) this.pointers.cancel();
     this.drawing.draw(options);
+  }
+
+  focus(): void {
+    this.drawing.focusCursor();
+  }
+
+  reveal(points: readonly Point[], floor: number): boolean {
+    return reveal(this.drawing.grid, this.drawing.elementsAt(points), floor);
+  }
+
+  revealStep(points: readonly Point[], floor: number): void {
+    const hasMoved = this.reveal(points, floor);
+    if (hasMoved) this.pointers.rest();
+  }
+
+  roomUnder(): number {
+    return roomUnder(this.drawing.grid);
+  }
+
+  boxesOf(points: readonly Point[]): DOMRect[] {
+    return this.drawing.elementsAt(points).map((cell) => cell.getBoundingClientRect());
   }
 
   hold(gesture: Gesture, point: Point | null): void {
@@ -80,15 +101,19 @@ export class Widget implements GestureTarget {
     return this.options.onMove ? moveFor(gesture, point, this.options) : null;
   }
 
+  private followFocus({ target }: FocusEvent): void {
+    const point = this.drawing.pointOf(target);
+    if (point) this.drawing.moveCursor(point);
+  }
+
   private aimKey(event: KeyboardEvent): void {
     if (!this.options.keysFollowMouse || hasModifier(event) || isSpokenFor(event)) return;
-    const cell = this.underMouse();
-    const point = this.drawing.holds(cell) ? this.drawing.pointOf(cell) : null;
+    const point = this.drawing.pointOf(this.underMouse());
     const action = point && actionFor(event, point, this.options.rows, this.drawing.view);
     if (!action || !("gesture" in action) || !this.options.onMove) return;
     event.stopPropagation();
     this.drawing.moveCursor(point);
-    this.drawing.elementAt(point)?.focus({ preventScroll: true });
+    this.drawing.focusCursor();
     this.readKey(event);
   }
 
@@ -100,7 +125,7 @@ export class Widget implements GestureTarget {
     event.preventDefault();
     if ("moveTo" in action) this.drawing.elementAt(action.moveTo)?.focus();
     else if (event.repeat) return;
-    else if ("say" in action) announce(action.say);
-    else if (this.options.onMove && !this.make(action.gesture, cursor)) announce(ALREADY_OPEN);
+    else if ("say" in action) this.say(action.say);
+    else if (this.options.onMove && !this.make(action.gesture, cursor)) this.say(ALREADY_OPEN);
   }
 }

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type Point, revealStep, roomUnderBoard } from "../board";
+import type { BoardRef, Point } from "../board";
 import { Icon } from "../ui/Icon";
 import { scrollInColumn } from "../ui/scrollInColumn";
 import "./dock.css";
 
 interface Props {
   title: string;
-  /** Cells of the page's board to keep in view. The page scrolls whenever these change. */
+  board: BoardRef;
+  /** Cells of the board to keep in view. The page scrolls whenever these change. */
   lit?: readonly Point[];
   onClose(): void;
   children: ComponentChildren;
@@ -20,16 +21,17 @@ const LEAST_HEIGHT_PX = 168;
  * A card of words about the board, in view with the cells that they speak of: beside the board if
  * the page has a column there, and else at the foot of the window. The board stays in play.
  */
-export function Dock({ title, lit = [], onClose, children }: Props) {
+export function Dock({ title, board, lit = [], onClose, children }: Props) {
   const dock = useRef<HTMLElement>(null);
 
-  useLayoutEffect(() => (dock.current ? makeRoomFor(dock.current) : undefined), []);
+  useLayoutEffect(() => (dock.current ? makeRoomFor(dock.current, board) : undefined), []);
   useLayoutEffect(() => scrollInColumn(dock.current), []);
   useLayoutEffect(() => (dock.current ? borrowFocus(dock.current) : undefined), []);
   useEffect(() => {
     if (!dock.current || lit.length === 0) return;
     const isAtFoot = getComputedStyle(dock.current).position === "fixed";
-    revealStep(lit, isAtFoot ? dock.current.getBoundingClientRect().top : innerHeight);
+    const floor = isAtFoot ? dock.current.getBoundingClientRect().top : innerHeight;
+    board.current?.revealStep(lit, floor);
   }, [JSON.stringify(lit)]);
 
   return (
@@ -63,11 +65,11 @@ export function DockWords({ children }: { children: ComponentChildren }) {
 }
 
 /** Lengthens the page by the dock's height, so that nothing is out of reach behind it. */
-function makeRoomFor(dock: HTMLElement): () => void {
+function makeRoomFor(dock: HTMLElement, board: BoardRef): () => void {
   const { style } = document.documentElement;
   const measure = () => style.setProperty("--dock-height", `${dock.offsetHeight}px`);
   function fit() {
-    const room = roomUnderBoard();
+    const room = board.current?.roomUnder() ?? 0;
     dock.style.setProperty("--dock-room", room >= LEAST_HEIGHT_PX ? `${room}px` : null);
   }
   const observer = new ResizeObserver(measure);

@@ -2,9 +2,9 @@ import type { ReviewFragment } from "../generated/api";
 import { Dock, DockWords } from "./Dock";
 import { findingOf } from "./finding";
 import { ProofDock } from "./ProofDock";
-import type { PanelProps } from "./panels";
+import type { BoardAccess } from "./panels";
 
-interface Props extends Pick<PanelProps, "upright" | "onOverlay"> {
+interface Props extends BoardAccess {
   review: ReviewFragment;
   onClose(): void;
 }
@@ -18,7 +18,7 @@ export function Explanation({ review, ...dock }: Props) {
   }
   const { headline, detail } = findingOf(review, dock.upright);
   return (
-    <Dock title={headline} onClose={dock.onClose}>
+    <Dock title={headline} board={dock.board} onClose={dock.onClose}>
       <DockWords>{detail}</DockWords>
     </Dock>
   );

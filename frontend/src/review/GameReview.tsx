@@ -23,9 +23,10 @@ interface Props extends Omit<PanelProps, "game"> {
 const UNFINISHED: Status[] = ["GAVE_UP", "IDLE", "ABSENT"];
 
 /** All that there is to say about an ended game, and what can be done with its board. */
-export function GameReview({ gameId, upright, onOverlay, onGame, children, ...page }: Props) {
+export function GameReview(props: Props) {
+  const { gameId, board, upright, onOverlay, onGame, children } = props;
   const ownProving = useSignal(false);
-  const proving = page.proving ?? ownProving;
+  const proving = props.proving ?? ownProving;
   const setProving = (shown: boolean) => () => {
     proving.value = shown;
   };
@@ -70,6 +71,7 @@ export function GameReview({ gameId, upright, onOverlay, onGame, children, ...pa
             {proving.value && (
               <Explanation
                 review={game.review}
+                board={board}
                 upright={upright}
                 onOverlay={onOverlay}
                 onClose={setProving(false)}

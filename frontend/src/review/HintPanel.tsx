@@ -3,14 +3,14 @@ import { useAction } from "../api/hooks";
 import { accepted } from "../api/operation";
 import { send } from "../api/socket";
 import type { Rows } from "../board";
-import { neighbours } from "../board";
+import { type BoardRef, neighbours } from "../board";
 import { HintDocument, type ProofFragment } from "../generated/api";
 import { MODE_LABELS } from "../lib/labels";
 import { tick } from "../play/device/notes";
 import { Dock, DockWords } from "./Dock";
 import { nudgeFor } from "./nudge";
 import { ProofDock, withoutFlags } from "./ProofDock";
-import type { HintPanelProps } from "./panels";
+import type { BoardAccess, HintPanelProps } from "./panels";
 import { listPlaces, markAll } from "./steps";
 
 interface Hint {
@@ -19,7 +19,8 @@ interface Hint {
 }
 
 /** Warns what a hint costs, then points to where to look, and only then explains. */
-export default function HintPanel({ game, upright, onOverlay, onGame, onClose }: HintPanelProps) {
+export default function HintPanel(props: HintPanelProps) {
+  const { game, board, upright, onOverlay, onGame, onClose } = props;
   const [hint, setHint] = useState<Hint>();
   const [explaining, setExplaining] = useState(false);
   const take = useAction(async () => {
@@ -42,8 +43,9 @@ export default function HintPanel({ game, upright, onOverlay, onGame, onClose }:
     if (isStale) onClose();
   }, [isStale]);
 
+  const dock = { board, onClose };
   if (hint) {
-    const shared = { proof: hint.proof, upright, onOverlay, onClose };
+    const shared = { ...dock, proof: hint.proof, upright, onOverlay };
     return explaining ? (
       <ProofDock
         {...shared}
@@ -55,10 +57,10 @@ export default function HintPanel({ game, upright, onOverlay, onGame, onClose }:
       <WhereToLook {...shared} rows={hint.rows} onExplain={() => setExplaining(true)} />
     );
   }
-  if (take.error) return <Notice key="refused" text={take.error.message} onClose={onClose} />;
-  if (isFree) return <Notice key="waiting" text="Looking for a way on…" onClose={onClose} />;
+  if (take.error) return <Notice key="refused" text={take.error.message} {...dock} />;
+  if (isFree) return <Notice key="waiting" text="Looking for a way on…" {...dock} />;
   return (
-    <Dock title="Take a hint?" onClose={onClose}>
+    <Dock title="Take a hint?" {...dock}>
       <DockWords>
         A hint turns this game into practice, for good. It will count as played but not solved in{" "}
         {MODE_LABELS[game.mode]}, and can set no best time.
@@ -75,22 +77,23 @@ export default function HintPanel({ game, upright, onOverlay, onGame, onClose }:
   );
 }
 
-function Notice({ text, onClose }: { text: string; onClose(): void }) {
+function Notice({ text, ...dock }: { text: string; board: BoardRef; onClose(): void }) {
   return (
-    <Dock title="Hint" onClose={onClose}>
+    <Dock title="Hint" {...dock}>
       <DockWords>{text}</DockWords>
     </Dock>
   );
 }
 
-interface WhereToLookProps extends Pick<HintPanelProps, "upright" | "onOverlay" | "onClose"> {
+interface WhereToLookProps extends BoardAccess {
   proof: ProofFragment;
   rows: Rows;
   onExplain(): void;
+  onClose(): void;
 }
 
 /** Lights the numbers to start from, and leaves the finding to the player. */
-function WhereToLook({ proof, rows, upright, onOverlay, onClose, onExplain }: WhereToLookProps) {
+function WhereToLook({ proof, rows, upright, onOverlay, onExplain, ...dock }: WhereToLookProps) {
   const { clues, words } = nudgeFor(proof.steps, rows);
   const around = clues.flatMap((clue) => [clue, ...neighbours(rows, clue)]);
   useLayoutEffect(() => {
@@ -99,7 +102,7 @@ function WhereToLook({ proof, rows, upright, onOverlay, onClose, onExplain }: Wh
   }, [proof]);
 
   return (
-    <Dock title="Where to look" lit={around} onClose={onClose}>
+    <Dock title="Where to look" lit={around} {...dock}>
       <DockWords>
         {words}
         {clues.length > 0 && (

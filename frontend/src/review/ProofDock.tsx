@@ -11,12 +11,12 @@ import {
 } from "../board";
 import type { ProofFragment } from "../generated/api";
 import { Dock } from "./Dock";
-import type { Overlay } from "./panels";
+import type { BoardAccess } from "./panels";
 import { Stepper } from "./Stepper";
 import { cellsOf, listPlaces, markAll, marksAt, type Step, sharedCells } from "./steps";
 import { topicOf } from "./topics";
 
-interface Props {
+interface Props extends BoardAccess {
   proof: ProofFragment;
   /** The position that the proof is about. */
   position: Rows;
@@ -26,10 +26,8 @@ interface Props {
   wrongFlags?: readonly Point[];
   /** Whether the game was lost by a guess elsewhere, which this cell would have spared. */
   followsGuess?: boolean;
-  upright: boolean;
   /** Told of each step as it is shown. */
   onStep?(step: Step): void;
-  onOverlay(overlay: Overlay | null): void;
   onClose(): void;
 }
 
@@ -40,7 +38,7 @@ export const withoutFlags = (rows: Rows): Rows => rows.map((row) => row.replaceA
 
 /** Steps through a proof on the page's board. */
 export function ProofDock(props: Props) {
-  const { proof, position, isLive, wrongFlags = [], upright, onOverlay, onClose } = props;
+  const { proof, position, isLive, wrongFlags = [], board, upright, onOverlay, onClose } = props;
   const { cell, isMine, steps } = proof;
   const [index, setIndex] = useState(0);
   const step = steps[index];
@@ -68,7 +66,7 @@ export function ProofDock(props: Props) {
   const hidesFlags = !isLive && position.join("").split(FLAG).length - 1 > wrongFlags.length;
   const findsWrongFlag = isLive && index === steps.length - 1 && cellAt(position, cell) === FLAG;
   return (
-    <Dock title={title} lit={[...cellsOf(step), ...shared]} onClose={onClose}>
+    <Dock title={title} board={board} lit={[...cellsOf(step), ...shared]} onClose={onClose}>
       <Stepper
         steps={steps}
         index={index}

@@ -3,11 +3,11 @@ import { ProveCellDocument } from "../../generated/api";
 import { formatChance } from "../../review/chances";
 import { Dock, DockWords } from "../../review/Dock";
 import { ProofDock } from "../../review/ProofDock";
-import type { PanelProps } from "../../review/panels";
+import type { BoardAccess } from "../../review/panels";
 import { useSolver } from "../../review/useSolver";
 import type { Analysis } from "./Workbench";
 
-interface Props extends Pick<PanelProps, "upright" | "onOverlay"> {
+interface Props extends BoardAccess {
   cell: Point;
   analysis: Analysis;
   mines: number;
@@ -31,7 +31,12 @@ export function CellAnswer({ cell, analysis, mines, ...dock }: Props) {
     return `This cell could go either way. Of all the arrangements that fit, ${chance} put a mine here.`;
   };
   return (
-    <Dock title={`At ${placeWords(cell, dock.upright)}`} lit={[cell]} onClose={dock.onClose}>
+    <Dock
+      title={`At ${placeWords(cell, dock.upright)}`}
+      lit={[cell]}
+      board={dock.board}
+      onClose={dock.onClose}
+    >
       <DockWords>{answer()}</DockWords>
     </Dock>
   );

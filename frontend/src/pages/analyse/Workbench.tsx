@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import {
   Board,
+  type BoardHandle,
   FLAG,
   HIDDEN,
   keyOf,
@@ -39,6 +40,7 @@ interface Props {
 
 /** The position as a board, on which a click either asks about a cell or changes it. */
 export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
+  const board = useRef<BoardHandle>(null);
   const upright = useUpright(widthOf(rows ?? []), rows?.length ?? 0);
   const [tool, setTool] = remembered("tool", "ask");
   const [brush, setBrush] = remembered("brush", "1");
@@ -88,6 +90,7 @@ export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
             marks={proof?.marks ?? marks}
             upright={upright}
             onMove={onMove}
+            handle={board}
           />
         </div>
       )}
@@ -106,6 +109,7 @@ export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
           cell={question.cell}
           analysis={analysis}
           mines={mines}
+          board={board}
           upright={upright}
           onOverlay={setProof}
           onClose={() => ask(null)}

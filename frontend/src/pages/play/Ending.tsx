@@ -10,7 +10,8 @@ import { scrollInColumn } from "../../ui/scrollInColumn";
 import { AgainstBests } from "./AgainstBests";
 import { BestsButton } from "./BestsButton";
 import { keepClearOfBlast } from "./clearOfBlast";
-import { focusBoard, startOver, takeUp } from "./commands";
+import { startOver, takeUp } from "./commands";
+import { focusBoard } from "./playBoard";
 import "./ending.css";
 
 const DailyResult = lazy(() => import("../../daily/DailyResult"));
@@ -27,7 +28,7 @@ export function Ending({ game, proving }: Props) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => noteSeen(game), []);
   useLayoutEffect(() => scrollInColumn(card.current), []);
-  useLayoutEffect(() => (card.current ? keepClearOfBlast(card.current) : undefined), []);
+  useLayoutEffect(() => (card.current ? keepClearOfBlast(card.current, game.rows) : undefined), []);
 
   const prove = () => {
     proving.value = true;

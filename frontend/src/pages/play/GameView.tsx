@@ -4,7 +4,7 @@ import { lazy } from "../../loading/lazy";
 import { isVeiled } from "../../play/device/results";
 import type { FollowedGame } from "../../play/following/followedGame";
 import { isPlaying, show } from "../../play/table/table";
-import type { Overlay } from "../../review/panels";
+import type { BoardAccess, Overlay } from "../../review/panels";
 import { takeUp } from "./commands";
 import { Ending } from "./Ending";
 import { LiveBar } from "./LiveBar";
@@ -12,6 +12,7 @@ import { Minefield } from "./Minefield";
 import { Notices } from "./Notices";
 import { Picker } from "./Picker";
 import { Prompt } from "./Prompt";
+import { playBoard } from "./playBoard";
 import { Waiting } from "./Waiting";
 
 const ReviewPanel = lazy(() => import("../../review/ReviewPanel"));
@@ -43,7 +44,7 @@ function newExtras() {
 export function GameView({ followed, upright, beside, showKeys }: Props) {
   const live = isPlaying.value;
   const { overlay, teaching, setOverlay } = useMemo(newExtras, [followed, live]);
-  const panel = { followed, upright, teaching, onOverlay: setOverlay };
+  const panel = { followed, board: playBoard, upright, teaching, onOverlay: setOverlay };
   const notices = <Notices followed={followed} />;
 
   return (
@@ -73,9 +74,9 @@ export function GameView({ followed, upright, beside, showKeys }: Props) {
   );
 }
 
-interface TeachingProps extends Pick<Props, "followed" | "upright"> {
+interface TeachingProps extends BoardAccess {
+  followed: FollowedGame;
   teaching: Signal<boolean>;
-  onOverlay(overlay: Overlay | null): void;
 }
 
 function Hint({ followed, teaching, ...panel }: TeachingProps) {

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Board, type BoardProps, HIDDEN, isNumber, keyOf, pointsWhere, reveal } from "../../board";
+import { Board, type BoardProps, HIDDEN, isNumber, keyOf, pointsWhere } from "../../board";
 import { noteMarks } from "../../play/device/notes";
 import { boardPreferences, flagMode, pencilMarks } from "../../play/device/preferences";
 import { isVeiled, veiled } from "../../play/device/results";
@@ -12,6 +12,7 @@ import { titleOf } from "../../play/words";
 import type { Overlay } from "../../review/panels";
 import { play } from "./commands";
 import { Instruments } from "./Instruments";
+import { playBoard } from "./playBoard";
 
 interface Props {
   followed: FollowedGame;
@@ -57,7 +58,7 @@ export function Minefield({ followed, overlay, upright, children }: Props) {
     if (!isLive(game)) return;
     const opening = game.moves > 0 ? [] : pointsWhere(game.rows, isNumber);
     // After the router has put the page at its top.
-    queueMicrotask(() => reveal(opening, innerHeight));
+    queueMicrotask(() => playBoard.current?.reveal(opening, innerHeight));
   }, [followed]);
 
   const head = useMemo(
@@ -81,6 +82,7 @@ export function Minefield({ followed, overlay, upright, children }: Props) {
       upright={upright}
       flagMode={flagMode.value}
       subject={subject}
+      handle={playBoard}
     >
       {head}
     </Board>

@@ -4,7 +4,8 @@ import { MODE_LABELS, SIZE_OPTIONS } from "../../lib/labels";
 import { EVERYDAY_MODES, lastMode, lastSize } from "../../play/device/preferences";
 import { table } from "../../play/table/table";
 import { Segmented } from "../../ui/Segmented";
-import { type Choice, focusBoard, newGame } from "./commands";
+import { type Choice, newGame } from "./commands";
+import { focusBoard } from "./playBoard";
 
 const MODE_OPTIONS = EVERYDAY_MODES.map((value) => ({ value, label: MODE_LABELS[value] }));
 const sizeShown = computed(() => (table.value ? table.value.game.value.size : lastSize.value));

@@ -1,16 +1,20 @@
+import { pointsWhere, type Rows } from "../../board";
+import { playBoard } from "./playBoard";
+
+const EXPLODED = "X";
+
 /**
  * At the foot of a small screen, the result may come up over the mine that went off. The board
  * must not move, so the card stands above the mine instead, until the player scrolls.
  */
-export function keepClearOfBlast(card: HTMLElement): () => void {
+export function keepClearOfBlast(card: HTMLElement, rows: Rows): () => void {
+  const exploded = pointsWhere(rows, (cell) => cell === EXPLODED);
   const settle = () => card.style.removeProperty("translate");
 
   function stepAside() {
     settle();
     const own = card.getBoundingClientRect();
-    const blasts = [...document.querySelectorAll('.play-table [data-cell="X"]')].map((cell) =>
-      cell.getBoundingClientRect(),
-    );
+    const blasts = playBoard.current?.boxesOf(exploded) ?? [];
     const isCovered = ({ top, bottom, right }: DOMRect) =>
       bottom > own.top && top < own.bottom && right > own.left;
     if (!blasts.some(isCovered)) return;

@@ -10,6 +10,7 @@ import { coming, dealNew, digAhead } from "../../play/table/dealing";
 import { show, table } from "../../play/table/table";
 import { type StandardWish, usualWish, wishAfter } from "../../play/table/wishes";
 import { statusWords } from "../../play/words";
+import { focusBoard } from "./playBoard";
 
 export type Choice = Partial<StandardWish>;
 
@@ -58,9 +59,4 @@ export function play(move: Move): void {
 export function sayStatus(): void {
   const shown = table.value;
   if (shown) announce(statusWords({ ...shown.progress, minesLeft: shown.picture.value.minesLeft }));
-}
-
-export function focusBoard(): void {
-  const cursor = document.querySelector<HTMLElement>('.play-table .cell[tabindex="0"]');
-  cursor?.focus({ preventScroll: true });
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { hasModifier, isSpokenFor, nameOf } from "../../board";
-import { focusBoard, sayStatus, startOver } from "./commands";
+import { sayStatus, startOver } from "./commands";
+import { focusBoard } from "./playBoard";
 
 const BOARD_KEYS = /^(arrow.*|[afj])$/;
 /** These have a use of their own for the arrow keys. */

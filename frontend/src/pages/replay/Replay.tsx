@@ -1,5 +1,5 @@
-import { useMemo, useState } from "preact/hooks";
-import { Board, type Rows, useUpright } from "../../board";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Board, type BoardHandle, type Rows, useUpright } from "../../board";
 import { remembered } from "../../browser/navigation";
 import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
 import { goAndPlay } from "../../play/table/arrival";
@@ -37,6 +37,7 @@ interface PlayerProps {
 }
 
 function Player({ game, start, clicks }: PlayerProps) {
+  const board = useRef<BoardHandle>(null);
   const upright = useUpright(game.width, game.height);
   const positions = useMemo(() => positionsOf(start, clicks), [start, clicks]);
   const playback = usePlayback(clicks);
@@ -56,7 +57,7 @@ function Player({ game, start, clicks }: PlayerProps) {
   const { analysis, refusal } = asked.data?.game?.replay?.analysis ?? {};
 
   // Playback renders on every frame, for its clock. The board need only follow the clicks.
-  const board = useMemo(() => {
+  const drawnBoard = useMemo(() => {
     const lastClick = markAll(clicks.slice(Math.max(0, count - 1), count), {
       tone: "focus",
       words: "just clicked",
@@ -64,16 +65,17 @@ function Player({ game, start, clicks }: PlayerProps) {
     const marks = [...(analysis ? chanceMarks(position, analysis) : []), ...lastClick];
     const ending = isAtEnd && !showsChances && { rows: game.rows, solution: game.solution };
     const shown = proof ? { rows: position, ...proof } : { rows: position, marks, ...ending };
-    return <Board label="Replayed board" upright={upright} {...shown} />;
+    return <Board label="Replayed board" upright={upright} handle={board} {...shown} />;
   }, [count, analysis, showsChances, proof, upright]);
 
   return (
     <div class="replay stack">
       <div class="replay-screen">
-        {board}
+        {drawnBoard}
         {!proof && (
           <Transport
             playback={playback}
+            board={board}
             clickCount={clicks.length}
             caption={captionAt(clicks, count, upright)}
             clicked={clicks[count - 1]}
@@ -92,7 +94,13 @@ function Player({ game, start, clicks }: PlayerProps) {
         {!isDecided && <a href={analyseAddress(position, game.mines)}>Analyse this position</a>}
       </div>
       <ErrorNotice error={asked.error ?? refusal} />
-      <GameReview gameId={game.id} upright={upright} onOverlay={setProof} onGame={goAndPlay}>
+      <GameReview
+        gameId={game.id}
+        board={board}
+        upright={upright}
+        onOverlay={setProof}
+        onGame={goAndPlay}
+      >
         {game.isPublic && (
           <CopyButton text={`${location.origin}/game/${game.id}`} label="Copy the link" />
         )}

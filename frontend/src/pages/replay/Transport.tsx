@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { type Point, reveal } from "../../board";
+import type { BoardRef, Point } from "../../board";
 import { formatDuration } from "../../lib/format";
 import { Changing } from "../../ui/Changing";
 import { Icon } from "../../ui/Icon";
@@ -10,6 +10,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8].map((value) => ({ value, label: `${value}×` })
 
 interface Props {
   playback: Playback;
+  board: BoardRef;
   clickCount: number;
   /** What the present click did, in words. */
   caption: string;
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** Play, pause, step, scrub and speed. */
-export function Transport({ playback, clickCount, caption, clicked }: Props) {
+export function Transport({ playback, board, clickCount, caption, clicked }: Props) {
   const { clicks, atMs, isPlaying, speed, goTo } = playback;
   const card = useRef<HTMLDivElement>(null);
 
@@ -26,7 +27,7 @@ export function Transport({ playback, clickCount, caption, clicked }: Props) {
     if (!clicked || !card.current) return;
     const { top } = card.current.getBoundingClientRect();
     const isReadingOn = isPlaying && top < innerHeight / 2;
-    if (!isReadingOn) reveal([clicked], top);
+    if (!isReadingOn) board.current?.reveal([clicked], top);
   }, [clicked]);
 
   return (
