@@ -5,7 +5,7 @@ import { Dock, DockWords } from "../../review/Dock";
 import { ProofDock } from "../../review/ProofDock";
 import type { BoardAccess } from "../../review/panels";
 import { useSolver } from "../../review/useSolver";
-import type { Analysis } from "./Workbench";
+import type { Analysis } from "./analysis";
 
 interface Props extends BoardAccess {
   cell: Point;

@@ -3,7 +3,7 @@ import { plural } from "../../lib/format";
 import { formatChance } from "../../review/chances";
 import { listPlaces } from "../../review/steps";
 import { Icon } from "../../ui/Icon";
-import type { Analysis } from "./Workbench";
+import type { Analysis } from "./analysis";
 
 interface Props {
   analysis: Analysis;

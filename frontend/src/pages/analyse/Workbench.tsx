@@ -13,16 +13,14 @@ import {
   withCell,
 } from "../../board";
 import { remembered } from "../../browser/navigation";
-import type { AnalyseQuery } from "../../generated/api";
 import { certainMarks, chanceMarks } from "../../review/chances";
 import type { Overlay } from "../../review/panels";
 import { turnText } from "../../review/steps";
 import { Segmented } from "../../ui/Segmented";
+import type { Analysis } from "./analysis";
 import { CellAnswer } from "./CellAnswer";
 import { EditTools } from "./EditTools";
 import { Findings } from "./Findings";
-
-export type Analysis = NonNullable<AnalyseQuery["analyse"]["analysis"]>;
 
 const TOOLS = [
   { value: "ask", label: "Ask about cells" },
