@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { hasModifier } from "../board";
 import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
-import { litWords, type Step, turnText } from "./steps";
+import { litWords, type Step, sentenceOf } from "./steps";
 import "./stepper.css";
 
 interface Props {
@@ -39,7 +39,7 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
       <div class="stepper-words" aria-live="polite" aria-atomic="true" tabIndex={-1}>
         <p key={index}>
           <span class="visually-hidden">{progress}. </span>
-          {turnText(step.text, upright)}
+          {sentenceOf(step.parts, upright)}
           <span class="visually-hidden"> {litWords(step, upright)}</span>
         </p>
         {children}

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { listPlaces, litWords, marksAt, sharedCells, turnText } from "./steps";
+import { listPlaces, litWords, marksAt, sentenceOf, sharedCells } from "./steps";
 
-const first = { text: "", clues: [{ x: 0, y: 1 }], safe: [], mines: [{ x: 0, y: 0 }] };
-const second = { text: "", clues: [{ x: 1, y: 1 }], safe: [{ x: 2, y: 0 }], mines: [] };
+const first = { parts: [], clues: [{ x: 0, y: 1 }], safe: [], mines: [{ x: 0, y: 0 }] };
+const second = { parts: [], clues: [{ x: 1, y: 1 }], safe: [{ x: 2, y: 0 }], mines: [] };
 
 test("a step keeps earlier conclusions, but not earlier clues", () => {
   expect(marksAt([first, second], 1)).toMatchObject([
@@ -25,10 +25,14 @@ test("two numbers share the undecided cells that touch both, flagged or not", ()
   ]);
 });
 
-test("an upright board turns every place in a sentence", () => {
-  expect(turnText("Row 2, column 30 touches row 3, column 29.", true)).toBe(
-    "Row 30, column 2 touches row 29, column 3.",
-  );
+test("an upright board turns the cells that a sentence names, and no other words", () => {
+  const parts = [
+    { text: "The 1 at ", cell: null },
+    { text: "row 2, column 30", cell: { x: 29, y: 1 } },
+    { text: " is not in row 3, column 4." },
+  ];
+  expect(sentenceOf(parts, false)).toBe(parts.map(({ text }) => text).join(""));
+  expect(sentenceOf(parts, true)).toBe("The 1 at row 30, column 2 is not in row 3, column 4.");
 });
 
 test("a listener is told which cells a step concludes", () => {

@@ -1,11 +1,17 @@
-/** A line of reasoning, as marks on the board and as words. */
+/** A chain of reasoning, as marks on the board and as words. */
 
 import type { Mark, Marks, Point, Rows } from "../board";
 import { cellAt, isNumber, keyOf, neighbours, placeWords } from "../board";
 
+/** A piece of a sentence. One with a `cell` is just the words for that cell's place. */
+export interface TextPart {
+  readonly text: string;
+  readonly cell?: Point | null;
+}
+
 /** One step of the solver's proof, or of a lesson in the guide. */
 export interface Step {
-  readonly text: string;
+  readonly parts: readonly TextPart[];
   readonly clues: readonly Point[];
   readonly safe: readonly Point[];
   readonly mines: readonly Point[];
@@ -49,9 +55,9 @@ export function sharedCells(rows: Rows, steps: readonly Step[], index: number): 
     .filter((cell) => rest.every((near) => near.map(keyOf).includes(keyOf(cell))));
 }
 
-/** The solver names places as the game has them. An upright board swaps rows and columns. */
-export function turnText(text: string, upright: boolean): string {
-  return upright ? text.replace(/\b([Rr]ow) (\d+), column (\d+)/g, "$1 $3, column $2") : text;
+/** Names each cell as the screen shows it: an upright board swaps rows and columns. */
+export function sentenceOf(parts: readonly TextPart[], upright: boolean): string {
+  return parts.map(({ text, cell }) => (cell ? placeWords(cell, upright) : text)).join("");
 }
 
 export function listPlaces(points: readonly Point[], upright: boolean): string {

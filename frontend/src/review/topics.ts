@@ -11,15 +11,13 @@ const patternTopic = (pattern: string) => topic(`The ${pattern} pattern`, `patte
 
 export const GUESSING = topic("When and where to guess", "guessing");
 
-type Taught = Pick<StepFragment, "kind" | "pattern" | "mines" | "text">;
+type Taught = Pick<StepFragment, "kind" | "reason" | "pattern" | "mines">;
 
 /** The section of the guide that teaches a step of this sort. */
-export function topicOf({ kind, pattern, mines, text }: Taught): Topic {
+export function topicOf({ kind, reason, pattern, mines }: Taught): Topic {
   if (pattern) return patternTopic(pattern);
   // A tally cites a whole group of numbers, but takes them one at a time.
-  if (kind === "ONE_NUMBER" || text.startsWith("Start by tallying")) {
-    return topic("First steps", "first-steps");
-  }
+  if (kind === "ONE_NUMBER" || reason === "TALLY") return topic("First steps", "first-steps");
   // Every comparison of two numbers works like one of these two.
   if (kind === "TWO_NUMBERS") return patternTopic(mines.length ? "1-2" : "1-1");
   if (kind === "GROUP") return topic("Suppose it were a mine", "supposing");

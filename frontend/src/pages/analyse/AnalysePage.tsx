@@ -16,6 +16,7 @@ export default function AnalysePage() {
   const lack = lackOf(text, position.mines);
   const asked = useSolver(AnalyseDocument, lack ? null : { rows: text.split("\n"), mines });
   const analysis = asked.data?.analyse.analysis ?? null;
+  const obstacle = lack ?? asked.error?.message;
   const setText = (written: string) => setPosition({ ...position, text: written });
 
   return (
@@ -28,7 +29,7 @@ export default function AnalysePage() {
           rows={tidyRows(text) ?? analysis?.rows ?? null}
           mines={mines}
           analysis={analysis}
-          problem={lack ?? (asked.error ?? asked.data?.analyse.refusal)?.message}
+          problem={obstacle ? [{ text: obstacle }] : asked.data?.analyse.refusal?.parts}
           onRows={(rows) => setText(rows.join("\n"))}
         />
         <div class="card stack">

@@ -15,7 +15,7 @@ import {
 import { remembered } from "../../browser/navigation";
 import { certainMarks, chanceMarks } from "../../review/chances";
 import type { Overlay } from "../../review/panels";
-import { turnText } from "../../review/steps";
+import { sentenceOf, type TextPart } from "../../review/steps";
 import { Segmented } from "../../ui/Segmented";
 import type { Analysis } from "./analysis";
 import { CellAnswer } from "./CellAnswer";
@@ -32,7 +32,7 @@ interface Props {
   rows: Rows | null;
   mines: number;
   analysis: Analysis | null;
-  problem: string | undefined;
+  problem: readonly TextPart[] | undefined;
   onRows(rows: Rows): void;
 }
 
@@ -94,7 +94,7 @@ export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
       )}
       <div class="analyse-findings" role="status">
         {problem ? (
-          <p class="notice warn">{turnText(problem, upright)}</p>
+          <p class="notice warn">{sentenceOf(problem, upright)}</p>
         ) : analysis ? (
           <Findings analysis={analysis} upright={upright} onAsk={ask} />
         ) : (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Marks, Move, Point } from "../../board";
 import { cellAt, HIDDEN, includesPoint } from "../../board";
-import { litWords, markAll, marksOf } from "../../review/steps";
+import { litWords, markAll, marksOf, sentenceOf } from "../../review/steps";
 import { chanceMarksOf, DiagramBoard } from "./DiagramBoard";
 import { answersTo, markPicks, questionFor } from "./drills";
 import type { Lesson } from "./lessons";
@@ -43,9 +43,9 @@ export function Drill({ lesson }: { lesson: Lesson }) {
       <div class="guide-marking" role="status">
         {words && <p class={NOTICES[state]}>{words}</p>}
         {isOver &&
-          drill.steps.map((step) => (
-            <p key={step.text}>
-              {step.text}
+          drill.steps.map((step, index) => (
+            <p key={index}>
+              {sentenceOf(step.parts, false)}
               <span class="visually-hidden"> {litWords(step, false)}</span>
             </p>
           ))}

@@ -16,15 +16,20 @@ test.each([
   expect(LESSONS.map(({ drill, find }) => markPicks(drill, find, [pick]).words)[0]).toBe(words);
 });
 
+test("a tally leads to the first lesson, though it cites a group", () => {
+  const tally = topicOf({ kind: "GROUP", reason: "TALLY", pattern: null, mines: [] });
+  expect(tally.href).toBe("/guide#first-steps");
+});
+
 test("every link from a proof step names the lesson that it leads to", () => {
   const topics = [
     GUESSING,
-    topicOf({ kind: "TWO_NUMBERS", pattern: null, mines: [], text: "" }),
+    topicOf({ kind: "TWO_NUMBERS", pattern: null, mines: [], reason: "" }),
     ...["1-1", "1-2", "1-2-1", "1-2-2-1"].map((pattern) =>
-      topicOf({ kind: "GROUP", pattern, mines: [], text: "" }),
+      topicOf({ kind: "GROUP", pattern, mines: [], reason: "" }),
     ),
     ...(["ONE_NUMBER", "TWO_NUMBERS", "GROUP", "MINE_COUNT"] as const).map((kind) =>
-      topicOf({ kind, pattern: null, mines: [{ x: 0, y: 0 }], text: "" }),
+      topicOf({ kind, pattern: null, mines: [{ x: 0, y: 0 }], reason: "" }),
     ),
   ];
   const lessons = LESSONS.map(({ id, title }) => ({ title, href: `/guide#${id}` }));

@@ -55,7 +55,7 @@ const readFraction = ([part = 0, whole = 1]: number[]) => part / whole;
 
 function readStep({ text, clues, safe, mines, chance }: StoredStep): LessonStep {
   return {
-    text,
+    parts: [{ text }],
     clues: readPoints(clues),
     safe: readPoints(safe),
     mines: readPoints(mines),
