@@ -45,7 +45,7 @@ let checkSession = async () => {};
 export const lastHeardAt = (): number => online?.heardAt() ?? heardAt;
 
 /** Has the socket prove that it is alive, or be replaced. */
-export const checkLine = (): void => online?.check();
+export const checkSocket = (): void => online?.check();
 
 /** The next socket waits for `check`, as the cookie may be about to change in another tab. */
 export function onSessionEnded(check: () => Promise<void>): void {
@@ -83,7 +83,7 @@ function retrySoon() {
 
 /**
  * Firefox puts off each socket for longer after one has failed, up to a minute, so none is tried
- * until the server answers. Probes overlap, since on a dead line one may hang.
+ * until the server answers. Probes overlap, since on a dead connection one may hang.
  */
 async function probe() {
   retrySoon();
@@ -102,7 +102,7 @@ function drop() {
 
 /** Acts at once on what the browser knows of the network, rather than wait for a timeout. */
 export function watchNetwork(): void {
-  const hurry = () => (connection.peek() === "offline" ? probe() : checkLine());
+  const hurry = () => (connection.peek() === "offline" ? probe() : checkSocket());
   addEventListener("online", hurry);
   addEventListener("offline", () => onLost());
   document.addEventListener("visibilitychange", hurry);

@@ -4,7 +4,7 @@ import { MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
 
 const MODES: Mode[] = ["DAILY", "FREE", "FIRST_DIG", "CLASSIC"];
 
-function SizeRecord({ size, lines }: { size: Size; lines: RecordFiguresFragment[] }) {
+function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragment[] }) {
   return (
     <section class="card stack record-card" aria-label={SIZE_LABELS[size]}>
       <h2>{SIZE_LABELS[size]}</h2>
@@ -25,16 +25,16 @@ function SizeRecord({ size, lines }: { size: Size; lines: RecordFiguresFragment[
         </thead>
         <tbody>
           {MODES.map((mode) => {
-            const line = lines.find((each) => each.size === size && each.mode === mode);
-            const best = line?.bestMs ?? null;
+            const record = records.find((each) => each.size === size && each.mode === mode);
+            const best = record?.bestMs ?? null;
             return (
-              <tr key={mode} class={line ? undefined : "muted"}>
+              <tr key={mode} class={record ? undefined : "muted"}>
                 <th scope="row">{MODE_LABELS[mode]}</th>
                 <td class="end" translate={false}>
-                  {line?.played ?? 0}
+                  {record?.played ?? 0}
                 </td>
                 <td class="end" translate={false}>
-                  {line?.solved ?? 0}
+                  {record?.solved ?? 0}
                 </td>
                 <td class="end" translate={false}>
                   {best === null ? "–" : formatTime(best)}
@@ -48,11 +48,11 @@ function SizeRecord({ size, lines }: { size: Size; lines: RecordFiguresFragment[
   );
 }
 
-export function RecordTables({ lines }: { lines: RecordFiguresFragment[] }) {
+export function RecordTables({ records }: { records: RecordFiguresFragment[] }) {
   return (
     <div class="record-tables">
       {SIZES.map((size) => (
-        <SizeRecord key={size} size={size} lines={lines} />
+        <SizeRecord key={size} size={size} records={records} />
       ))}
     </div>
   );

@@ -34,7 +34,7 @@ function Records({ me, today }: RecordsQuery) {
   if (!me) return <NoRecords />;
   const { isMember, records, dailyRun } = me;
   const total = (figure: "played" | "solved") =>
-    records.reduce((sum, line) => sum + line[figure], 0).toLocaleString("en");
+    records.reduce((sum, record) => sum + record[figure], 0).toLocaleString("en");
   return (
     <>
       {!isMember && (
@@ -53,10 +53,10 @@ function Records({ me, today }: RecordsQuery) {
           }),
         }}
       />
-      <RecordTables lines={records} />
+      <RecordTables records={records} />
       <div class="record-charts">
         {isMember && <Calendar today={today.day} />}
-        <Times lines={records} />
+        <Times records={records} />
       </div>
       <History />
     </>

@@ -11,7 +11,7 @@ import { TimesPlot } from "./TimesPlot";
 const nameOf = ({ size, mode }: RecordFiguresFragment) =>
   `${SIZE_LABELS[size]}, ${MODE_LABELS[mode]}`;
 
-function Wins({ line: { size, mode } }: { line: RecordFiguresFragment }) {
+function Wins({ record: { size, mode } }: { record: RecordFiguresFragment }) {
   return (
     <Async of={useQuery(RecentWinsDocument, { size, mode })}>
       {({ me }) => {
@@ -42,19 +42,19 @@ function Wins({ line: { size, mode } }: { line: RecordFiguresFragment }) {
   );
 }
 
-export function Times({ lines }: { lines: RecordFiguresFragment[] }) {
+export function Times({ records }: { records: RecordFiguresFragment[] }) {
   const [chosen, setChosen] = remembered("times", "");
-  const withWins = lines.filter((line) => line.solved).sort((a, b) => b.solved - a.solved);
-  const line = withWins.find((each) => nameOf(each) === chosen) ?? withWins[0];
+  const withWins = records.filter((record) => record.solved).sort((a, b) => b.solved - a.solved);
+  const record = withWins.find((each) => nameOf(each) === chosen) ?? withWins[0];
   return (
     <section class="card stack" aria-label="Times">
       <div class="row spread">
         <h2>Times</h2>
-        {line && (
+        {record && (
           <select
             class="input"
             aria-label="Size and mode"
-            value={nameOf(line)}
+            value={nameOf(record)}
             onChange={(event) => setChosen(event.currentTarget.value)}
           >
             {withWins.map(nameOf).map((name) => (
@@ -65,7 +65,7 @@ export function Times({ lines }: { lines: RecordFiguresFragment[] }) {
           </select>
         )}
       </div>
-      {line ? <Wins line={line} /> : <Empty>Your first win starts the chart.</Empty>}
+      {record ? <Wins record={record} /> : <Empty>Your first win starts the chart.</Empty>}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-/** A recorded game as a line of positions: the deal, then one more after each click. */
+/** A recorded game as a series of positions: the deal, then one more after each click. */
 
 import { type Point, type Rows, withCell } from "../../board";
 

@@ -12,7 +12,7 @@ const STALLED_AFTER_MS = 2000;
 
 export class MoveQueue {
   readonly unanswered = signal<readonly KeyedMove[]>([]);
-  /** True while moves wait and no answer has come for longer than a slow line would take. */
+  /** True while moves wait and no answer has come for longer than a slow connection takes. */
   readonly isStalled = signal(false);
   /** Grows with each failure. Whatever was sent before it will be sent, and answered, again. */
   private round = 0;

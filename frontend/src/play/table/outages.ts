@@ -1,7 +1,7 @@
 /** When to tell the player that the connection is down. */
 
 import { computed, signal } from "@preact/signals";
-import { checkLine, connection, lastHeardAt } from "../../api/socket";
+import { checkSocket, connection, lastHeardAt } from "../../api/socket";
 import { announce } from "../../browser/announce";
 import { steadyNow } from "../../browser/steadyTime";
 import { offlineWords } from "../words";
@@ -33,7 +33,7 @@ export function tellOfOutages(): void {
     if (state === "down") {
       grace = window.setTimeout(tell, GRACE_MS);
     } else if (state === "silent") {
-      checkLine();
+      checkSocket();
       tell();
     } else {
       if (offlineSince.peek() !== null && table.peek()) announce("Connected again.");
