@@ -17,7 +17,7 @@ export interface BoardProps extends WidgetOptions {
   readonly cellSize?: number | undefined;
   /** Laid over the other props, to change the cells without a render. Null leaves them as they are. */
   readonly changing?: ReadonlySignal<Partial<BoardState> | null> | undefined;
-  /** Is given this board's handle, for a page that scrolls to it or focuses it. */
+  /** Receives this board's handle, for a page that scrolls to it or focuses it. */
   readonly handle?: BoardRef | undefined;
   /** A header. It can take the frame's width from `--board-width`. */
   readonly children?: ComponentChildren;

@@ -1,4 +1,4 @@
-/** Joins the board's input to its drawing. It knows nothing of Preact, the page or the server. */
+/** Joins the board's input to its drawing. It knows nothing of Preact or of the server. */
 
 import { Drawing } from "./draw";
 import { markCutEdges } from "./edges";

@@ -1,11 +1,11 @@
 /** The rules of opening cells, for a page that knows some of the numbers. They match the engine's. */
 
-import type { Move } from "../board";
 import {
   cellAt,
   FLAG,
   HIDDEN,
   isNumber,
+  type Move,
   neighboursShowing,
   type Point,
   type Rows,

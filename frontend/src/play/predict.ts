@@ -1,7 +1,6 @@
 /** The board as the player should see it while some of their moves are unanswered. */
 
-import type { Move } from "../board";
-import { cellAt, FLAG, HIDDEN, keyOf, type Rows, withCell } from "../board";
+import { cellAt, FLAG, HIDDEN, keyOf, type Move, type Rows, withCell } from "../board";
 import { dig, dugBy } from "./digging";
 import type { Game } from "./game";
 

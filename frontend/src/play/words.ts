@@ -1,7 +1,14 @@
 /** What the play page says, on the screen and aloud. */
 
-import type { Move } from "../board";
-import { cellAt, differences, FLAG, isNumber, neighboursShowing, type Rows } from "../board";
+import {
+  cellAt,
+  differences,
+  FLAG,
+  isNumber,
+  type Move,
+  neighboursShowing,
+  type Rows,
+} from "../board";
 import type { Mode, Status } from "../generated/api";
 import { formatTime, plural } from "../lib/format";
 import { boardLabel, MODE_LABELS } from "../lib/labels";

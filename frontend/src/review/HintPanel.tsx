@@ -2,16 +2,19 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { accepted } from "../api/operation";
 import { send } from "../api/socket";
-import type { Rows } from "../board";
-import { type BoardRef, neighbours } from "../board";
+import { type BoardRef, neighbours, type Rows } from "../board";
 import { HintDocument, type ProofFragment } from "../generated/api";
 import { MODE_LABELS } from "../lib/labels";
 import { tick } from "../play/device/notes";
 import { Dock, DockWords } from "./Dock";
 import { nudgeFor } from "./nudge";
 import { ProofDock, withoutFlags } from "./ProofDock";
-import type { BoardAccess, HintPanelProps } from "./panels";
+import type { BoardAccess, PanelProps } from "./panels";
 import { listPlaces, markAll } from "./steps";
+
+interface Props extends PanelProps {
+  onClose(): void;
+}
 
 interface Hint {
   readonly proof: ProofFragment;
@@ -19,7 +22,7 @@ interface Hint {
 }
 
 /** Warns what a hint costs, then points to where to look, and only then explains. */
-export default function HintPanel(props: HintPanelProps) {
+export default function HintPanel(props: Props) {
   const { game, board, upright, onOverlay, onGame, onClose } = props;
   const [hint, setHint] = useState<Hint>();
   const [explaining, setExplaining] = useState(false);

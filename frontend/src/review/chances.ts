@@ -1,7 +1,6 @@
 /** Each hidden cell's chance of being a mine, as marks on the board. */
 
-import type { Mark, Marks, Rows } from "../board";
-import { cellAt, isNumber } from "../board";
+import { cellAt, isNumber, type Mark, type Marks, type Rows } from "../board";
 import type { ChancesFragment } from "../generated/api";
 import { markAll } from "./steps";
 

@@ -1,7 +1,6 @@
 /** The first half of a hint: where to start, without the answer. */
 
-import type { Point, Rows } from "../board";
-import { cellAt, FLAG } from "../board";
+import { cellAt, FLAG, type Point, type Rows } from "../board";
 import type { StepFragment } from "../generated/api";
 
 type Step = Pick<StepFragment, "clues" | "safe" | "mines" | "usesMineCount">;

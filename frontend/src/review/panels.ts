@@ -1,6 +1,5 @@
 /** What a page gives the panels that speak of its board. */
 
-import type { Signal } from "@preact/signals";
 import type { BoardRef, Marks, Rows } from "../board";
 import type { Game } from "../play/game";
 
@@ -21,13 +20,4 @@ export interface PanelProps extends BoardAccess {
   game: Game;
   /** Hands the page a new game, or a newer copy of this one. */
   onGame(game: Game): void;
-}
-
-export interface HintPanelProps extends PanelProps {
-  onClose(): void;
-}
-
-export interface ReviewPanelProps extends PanelProps {
-  /** Whether the proof is being shown. */
-  proving: Signal<boolean>;
 }

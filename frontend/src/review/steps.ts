@@ -1,7 +1,16 @@
 /** A chain of reasoning, as marks on the board and as words. */
 
-import type { Mark, Marks, Point, Rows } from "../board";
-import { cellAt, isNumber, keyOf, neighbours, placeWords } from "../board";
+import {
+  cellAt,
+  isNumber,
+  keyOf,
+  type Mark,
+  type Marks,
+  neighbours,
+  type Point,
+  placeWords,
+  type Rows,
+} from "../board";
 
 /** A piece of a sentence. One with a `cell` is just the words for that cell's place. */
 export interface TextPart {

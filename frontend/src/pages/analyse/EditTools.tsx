@@ -1,5 +1,4 @@
-import type { Rows } from "../../board";
-import { FLAG, HIDDEN, widthOf } from "../../board";
+import { FLAG, HIDDEN, type Rows, widthOf } from "../../board";
 import { SIDES } from "../../lib/limits";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Marks, Move, Point } from "../../board";
-import { cellAt, HIDDEN, includesPoint } from "../../board";
+import { cellAt, HIDDEN, includesPoint, type Marks, type Move, type Point } from "../../board";
 import { litWords, markAll, marksOf, sentenceOf } from "../../review/steps";
 import { chanceMarksOf, DiagramBoard } from "./DiagramBoard";
 import { answersTo, markPicks, questionFor } from "./drills";

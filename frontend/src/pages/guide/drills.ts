@@ -1,7 +1,6 @@
 /** What a drill asks, and how it marks the cells that the reader picks. */
 
-import type { Point } from "../../board";
-import { cellAt, HIDDEN, includesPoint } from "../../board";
+import { cellAt, HIDDEN, includesPoint, type Point } from "../../board";
 import type { Diagram, Quarry } from "./lessons";
 
 export interface Marking {

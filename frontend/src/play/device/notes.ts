@@ -1,7 +1,15 @@
 /** What is written on the live board besides flags. It stays on the device. */
 
-import type { Marks, Move, Point, Rows } from "../../board";
-import { cellAt, FLAG, HIDDEN, includesPoint } from "../../board";
+import {
+  cellAt,
+  FLAG,
+  HIDDEN,
+  includesPoint,
+  type Marks,
+  type Move,
+  type Point,
+  type Rows,
+} from "../../board";
 import { storedSignal } from "../../browser/storage";
 
 interface Notes {

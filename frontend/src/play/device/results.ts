@@ -1,7 +1,6 @@
 /** What the device remembers of ended games, so that a reload or a second tab finds them as left. */
 
-import type { Rows } from "../../board";
-import { FLAG, HIDDEN } from "../../board";
+import { FLAG, HIDDEN, type Rows } from "../../board";
 import { storedSignal } from "../../browser/storage";
 import { type Game, wasDropped, wasPlayed } from "../game";
 

@@ -12,7 +12,7 @@ export interface GameSource {
   giveUp(gameId: string): Promise<Answer>;
   /** Tells of what happens to a live game besides this page's moves, until the result is called. */
   watch(gameId: string, watcher: Watcher): () => void;
-  /** A source that answers at once needs none. */
+  /** Keeps a game's unanswered moves through a reload. A source that answers at once needs none. */
   outboxOf?(gameId: string): Outbox;
 }
 
