@@ -1,7 +1,7 @@
 # Every target does its own set-up. Written for GNU make 3.81, which macOS ships.
 
 BIN := .venv/bin
-LAYERS := engine store auth play schema resolvers server
+LAYERS := engine store auth play schema resolvers server moved
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 

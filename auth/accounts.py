@@ -12,7 +12,7 @@ from typing import TypeAlias
 from uuid import UUID
 
 from ..engine.refusal import RefusalCode, Refused
-from ..store import games, members, players, sessions
+from ..store import game_rows, members, players, sessions
 from ..store.clock import Clock
 from ..store.database import Connection, Database
 from ..store.errors import DatabaseUnavailable
@@ -142,7 +142,7 @@ class Accounts:
         member = await self._confirm(caller, password, address)
         async with self._unchanged(member) as connection:
             await sessions.delete_all(connection, member.player_id)
-            await games.delete_live(connection, member.player_id)
+            await game_rows.delete_live(connection, member.player_id)
             await members.delete(connection, member.player_id)
             await players.make_due_for_pruning(connection, member.player_id)
         with suppress(DatabaseUnavailable):  # pruning will finish it

@@ -33,7 +33,7 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Click:
-    """One line of a game's log. A game is its dealt board plus its clicks."""
+    """One entry of a game's log."""
 
     kind: ClickKind
     x: int

@@ -10,6 +10,7 @@ from .board import Board
 from .clicks import Click, Move, apply_click
 from .dealing import lay_for_first_dig
 from .kinds import ClickKind, Mode, Size, Status
+from .modes import Traits, mode_after
 from .refusal import Refusal, RefusalCode
 from .rows import live_rows, revealed_rows, won_rows
 
@@ -32,7 +33,11 @@ class Game:
 
     @property
     def mode(self) -> Mode:
-        return Mode.PRACTICE if self.hinted else self.dealt_mode
+        return mode_after(self.dealt_mode, self.hinted)
+
+    @property
+    def traits(self) -> Traits:
+        return self.mode.traits
 
     @property
     def is_live(self) -> bool:
@@ -41,6 +46,11 @@ class Game:
     @property
     def shows_mines(self) -> bool:
         return not self.is_live and self.status is not Status.CUT_SHORT and self.board.is_laid
+
+    @property
+    def was_dropped(self) -> bool:
+        """Whether its player gave it up, or let it time out."""
+        return self.status in (Status.GAVE_UP, Status.IDLE, Status.ABSENT)
 
     @property
     def mines_left(self) -> int:
@@ -114,10 +124,10 @@ def abandon(game: Game, ending: Status, at: int) -> Game | Refusal:
 def take_hint(game: Game) -> Game | Refusal:
     if not game.is_live:
         return GAME_OVER
-    if game.dealt_mode is Mode.DAILY:
+    if not game.traits.allows_help:
         return Refusal(RefusalCode.NOT_ALLOWED, "Today's deal is played without hints.")
     if game.status is Status.READY:
         return Refusal(RefusalCode.NOT_ALLOWED, "Open a cell first: there is nothing to go on yet.")
-    if game.mode is Mode.PRACTICE:
+    if game.mode is mode_after(game.dealt_mode, hinted=True):
         return game
     return replace(game, hinted=True, version=game.version + 1)

@@ -3,6 +3,9 @@
 from enum import StrEnum
 
 from .grid import Grid
+from .modes import Mode
+
+__all__ = ["ClickKind", "Mode", "Size", "Status"]
 
 
 class Size(StrEnum):
@@ -24,14 +27,6 @@ _SHAPES = {
     Size.INTERMEDIATE: (Grid(16, 16), 40),
     Size.EXPERT: (Grid(30, 16), 99),
 }
-
-
-class Mode(StrEnum):
-    FREE = "FREE"
-    DAILY = "DAILY"
-    FIRST_DIG = "FIRST_DIG"
-    CLASSIC = "CLASSIC"
-    PRACTICE = "PRACTICE"
 
 
 class Status(StrEnum):

@@ -1,7 +1,14 @@
-"""Expected failures, each with a code for programs and a message for people."""
+"""Expected failures, each with a code for programs and a message for people.
+
+A refusal travels by being raised, as `Refused`. Where one is held as a value, as the rules of a
+move return it, `accepted` sets it on its way.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class RefusalCode(StrEnum):
@@ -30,10 +37,10 @@ class Refusal:
 
 
 class Refused(Exception):
-    """A refusal, raised by code that has no result to return."""
+    """A refusal on its way to whoever asked."""
 
     def __init__(self, code: RefusalCode, message: str, retry_after_ms: int | None = None) -> None:
-        # Passing every argument on lets the exception be pickled back from a worker process.
+        # Passing every argument on lets the exception be pickled back from another process.
         super().__init__(code, message, retry_after_ms)
         self.refusal = Refusal(code, message, retry_after_ms)
 
@@ -43,3 +50,9 @@ class Refused(Exception):
 
 class BoardRefused(Refused, ValueError):
     """A board that cannot be made. Callers of the library may catch it as a ValueError."""
+
+
+def accepted(result: T | Refusal) -> T:
+    if isinstance(result, Refusal):
+        raise Refused(result.code, result.message, result.retry_after_ms)
+    return result

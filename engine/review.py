@@ -10,8 +10,8 @@ from .board import Board
 from .clicks import Click
 from .grid import Point
 from .kinds import ClickKind
+from .recording import Recording
 from .refusal import Refusal, Refused
-from .replay import board_after, board_before_fatal_move
 from .solver import Position, Proof, analyse, easiest_mine, easiest_safe
 
 
@@ -63,9 +63,13 @@ class Review:
 
 
 def review(dealt: Board, clicks: Sequence[Click]) -> Review:
-    """`dealt` is the board as dealt, with its final mines laid."""
-    final = board_after(dealt, clicks)
-    position = Position.of(board_before_fatal_move(dealt, clicks) if final.exploded else final)
+    """`review_of`, for callers who hold the board and the clicks apart, as 1.0.0 did."""
+    return review_of(Recording(dealt, tuple(clicks)))
+
+
+def review_of(recording: Recording) -> Review:
+    dealt, clicks, final = recording.dealt, recording.clicks, recording.final_board()
+    position = Position.of(recording.board_before_fatal_move() if final.exploded else final)
     verdict = proof = refusal = guess = None
     try:
         verdict, proof = _judge(position, final)

@@ -10,24 +10,24 @@ from ..auth.tokens import Tokens
 from ..store.clock import Clock
 from ..store.database import Database
 from ..store.events import Events
-from .activity import Activity
-from .ahead import Ahead, AheadFor
-from .dealer import Dealer
-from .deals import Deals
-from .export import Export
-from .feeds import Feeds
-from .games import Games
-from .heartbeat import Heartbeat
-from .joining import Joining
-from .moves import Moves
-from .presence import Presence
-from .rankings import Rankings
-from .records import Records
-from .relay import Relay
-from .study import Study
+from .following.activity import Activity
+from .following.feeds import Feeds
+from .live.heartbeat import Heartbeat
+from .live.presence import Presence
+from .live.relay import Relay
+from .live.watchers import Watchers
+from .playing.ahead import Ahead, AheadFor
+from .playing.games import Games
+from .playing.joining import Joining
+from .playing.moves import Moves
+from .results.export import Export
+from .results.rankings import Rankings
+from .results.records import Records
+from .solving.pool import SolverPool
+from .solving.study import Study
+from .starting.admission import Admission
+from .starting.requests import DealRequests
 from .timeouts import Timeouts
-from .watchers import Watchers
-from .workers import Workers
 
 
 class Services:
@@ -63,10 +63,11 @@ class Services:
         self.ahead = Ahead(ahead, throttle)
         self.joining = Joining(clock, relay)
 
-        self.workers = Workers(throttle)
-        dealer = Dealer(database, clock, timeouts, heartbeat, games, relay, throttle)
-        self.deals = Deals(database, clock, dealer, games, self.workers)
-        self.study = Study(database, games, self.moves, self.workers)
+        self.solvers = SolverPool(throttle)
+        self.workers = self.solvers  # its name in 1.0.0
+        admission = Admission(database, clock, timeouts, heartbeat, games, relay, throttle)
+        self.deals = DealRequests(database, clock, admission, games, self.solvers)
+        self.study = Study(database, games, self.moves, self.solvers)
 
         self.rankings = Rankings(database, clock, events)
         self.records = Records(database, clock, games)

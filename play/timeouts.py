@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..store.clock import DAY, MINUTE, SECOND
+from ..engine.deadlines import idle_deadline, idle_warning
+from ..store.clock import SECOND
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +13,7 @@ class Timeouts:
 
     @property
     def warning(self) -> int:
-        return min(MINUTE, self.idle // 4)
+        return idle_warning(self.idle)
 
     @property
     def presence_period(self) -> int:
@@ -29,4 +30,4 @@ class Timeouts:
         return max(SECOND, self.absence // 4)
 
     def idle_at(self, dealt_at: int, moved_at: int) -> int:
-        return min(moved_at + self.idle, dealt_at + DAY)
+        return idle_deadline(dealt_at, moved_at, self.idle)

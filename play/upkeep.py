@@ -11,7 +11,7 @@ from ..store.clock import HOUR, SECOND, Clock, DatabaseClock
 from ..store.database import TIMEOUT_SECONDS, Database, reporting_outages
 from ..store.errors import DatabaseUnavailable
 from ..store.secrets import find_or_store
-from .ahead import AheadFor
+from .playing.ahead import AheadFor
 from .pruning import prune
 from .services import Services
 from .timeouts import Timeouts
@@ -55,7 +55,7 @@ async def running_services(
             await services.presence.store_partings()
             await services.relay.send()
         await services.heartbeat.stop()
-        services.workers.close()
+        services.solvers.close()
         services.passwords.close()
 
 

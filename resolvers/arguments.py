@@ -5,7 +5,7 @@ from uuid import UUID
 
 import strawberry
 
-from ..play.outcome import no_such_game
+from ..play.access import no_such_game
 from ..schema.common import parse_id
 from ..schema.describe import argument
 from ..schema.enums import Size

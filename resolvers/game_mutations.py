@@ -1,9 +1,12 @@
+from functools import partial
 from typing import Annotated
 
 import strawberry
 
 from ..engine.clicks import Action, Move
-from ..schema.common import Refusal, X, Y
+from ..engine.refusal import Refused
+from ..play.playing.outcome import GameRefused
+from ..schema.common import X, Y
 from ..schema.context import Info
 from ..schema.describe import SOLVES, argument
 from ..schema.enums import Mode, RetryPoint
@@ -15,18 +18,21 @@ from .arguments import BoardSize, GameId, Key, game_id
 _FLAG_ACTIONS = {None: Action.TOGGLE_FLAG, True: Action.FLAG, False: Action.UNFLAG}
 
 
+def _its_game(info: Info, refused: Refused) -> dict[str, object]:
+    return {"game": Game.of(info, refused.stored)} if isinstance(refused, GameRefused) else {}
+
+
+_game_mutation = partial(refusable, beside=_its_game)
+
+
 async def _play(info: Info, game: str, move: Move, key: str | None) -> MoveResult:
     outcome = await info.context.services.moves.play(info.context.visit(), game_id(game), move, key)
-    return MoveResult(
-        game=Game.of(info, outcome.stored),
-        counted=outcome.counted,
-        refusal=Refusal.of(outcome.refusal),
-    )
+    return MoveResult(game=Game.of(info, outcome.stored), counted=outcome.counted)
 
 
 @strawberry.type
 class GameMutations:
-    @refusable("Deals a game. The caller's live one is given up, unless it is a daily.")
+    @_game_mutation("Deals a game. The caller's live one is given up, unless it is a daily.")
     async def deal(
         self,
         info: Info,
@@ -37,11 +43,11 @@ class GameMutations:
         outcome = await info.context.services.deals.standard(info.context.visit(), size, mode, key)
         return GameResult.of(info, outcome)
 
-    @refusable("Opens a cell. On an open number it is a chord.", in_order=True)
+    @_game_mutation("Opens a cell. On an open number it is a chord.", in_order=True)
     async def open(self, info: Info, game: GameId, x: X, y: Y, key: Key = None) -> MoveResult:
         return await _play(info, game, Move(Action.OPEN, x, y), key)
 
-    @refusable("Places or removes a flag.", in_order=True)
+    @_game_mutation("Places or removes a flag.", in_order=True)
     async def flag(
         self,
         info: Info,
@@ -53,28 +59,28 @@ class GameMutations:
     ) -> MoveResult:
         return await _play(info, game, Move(_FLAG_ACTIONS[on], x, y), key)
 
-    @refusable(
+    @_game_mutation(
         "Opens the other neighbours of a number that has exactly that many flags beside it.",
         in_order=True,
     )
     async def chord(self, info: Info, game: GameId, x: X, y: Y, key: Key = None) -> MoveResult:
         return await _play(info, game, Move(Action.CHORD, x, y), key)
 
-    @refusable("Ends a live game as GAVE_UP.", in_order=True)
+    @_game_mutation("Ends a live game as GAVE_UP.", in_order=True)
     async def give_up(self, info: Info, game: GameId) -> GameResult:
         outcome = await info.context.services.moves.give_up(info.context.visit(), game_id(game))
         return GameResult.of(info, outcome)
 
-    @refusable("Proves some cell safe, and turns the game into PRACTICE for good.", cost=SOLVES)
+    @_game_mutation(
+        "Proves some cell safe, and turns the game into PRACTICE for good.", cost=SOLVES
+    )
     async def hint(self, info: Info, game: GameId) -> ProofResult:
         outcome, proof = await info.context.services.study.hint(info.context.visit(), game_id(game))
-        return ProofResult(
-            proof=Proof.of(proof),
-            game=Game.of(info, outcome.stored),
-            refusal=Refusal.of(outcome.refusal),
-        )
+        return ProofResult(proof=Proof.of(proof), game=Game.of(info, outcome.stored))
 
-    @refusable("Deals a PRACTICE game, READY, on a pasted layout. The first open may hit a mine.")
+    @_game_mutation(
+        "Deals a PRACTICE game, READY, on a pasted layout. The first open may hit a mine."
+    )
     async def deal_layout(
         self,
         info: Info,
@@ -84,7 +90,9 @@ class GameMutations:
         outcome = await info.context.services.deals.pasted(info.context.visit(), text, key)
         return GameResult.of(info, outcome)
 
-    @refusable("Deals a PRACTICE game of any shape. One too dense to find is TOO_HARD.", SOLVES)
+    @_game_mutation(
+        "Deals a PRACTICE game of any shape. One too dense to find is TOO_HARD.", SOLVES
+    )
     async def deal_custom(
         self,
         info: Info,
@@ -99,7 +107,7 @@ class GameMutations:
         deals, visit = info.context.services.deals, info.context.visit()
         return GameResult.of(info, await deals.custom(visit, width, height, mines, no_guess, key))
 
-    @refusable(
+    @_game_mutation(
         "Deals a PRACTICE game on the board of a public game. From its END, the caller's own daily"
         " can be retried at once, and the new game stays as private as that daily.",
         cost=SOLVES,

@@ -30,8 +30,8 @@ class Query:
     async def game(self, info: Info, id: GameId) -> Game | None:
         context, game_id = info.context, parse_id(id)
         visit = context.session and context.visit()
-        stored = game_id and await context.services.games.visible(visit, game_id)
-        return stored and Game.of(info, stored)
+        access = game_id and await context.services.games.access(visit, game_id)
+        return access and Game.through(info, access)
 
     @about("The caller's live game. Asking for it counts as being present.", cost=5 * READS)
     async def current_game(self, info: Info) -> Game | None:

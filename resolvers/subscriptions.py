@@ -4,8 +4,9 @@ from typing import Annotated, Any, TypeVar
 
 import strawberry
 
+from ..play.results.rankings import TOP
 from ..schema.context import Info
-from ..schema.describe import argument
+from ..schema.describe import about, argument
 from ..schema.games import Game
 from ..schema.players import Activity
 from ..schema.rankings import BestTimes
@@ -16,8 +17,8 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 
-def _subscription(description: str) -> Any:
-    return strawberry.subscription(description=description)
+def _subscription(description: str, holds: int | None = None) -> Any:
+    return about(description, holds=holds, is_subscription=True)
 
 
 async def _each(source: AsyncGenerator[S], present: Callable[[S], T]) -> AsyncGenerator[T]:
@@ -82,7 +83,9 @@ class Subscription:
             lambda live: Activity(live_game=live and strawberry.ID(str(live))),
         )
 
-    @_subscription("Sends the top 20 of the current UTC day at once, on change, and at midnight.")
+    @_subscription(
+        "Sends the top 20 of the current UTC day at once, on change, and at midnight.", holds=TOP
+    )
     def best_times(
         self, info: Info, size: BoardSize, unmarked_only: UnmarkedOnly = False
     ) -> AsyncGenerator[BestTimes, None]:

@@ -6,11 +6,12 @@ from typing import TypeAlias
 from uuid import UUID
 
 import strawberry
+from graphql import DocumentNode
 
 from ..auth.sessions import Grant
-from ..engine.refusal import Refusal, RefusalCode, Refused
+from ..engine.refusal import Refusal, RefusalCode, accepted
 from ..play.services import Services
-from ..play.study import Student
+from ..play.solving.study import Student
 from ..play.visit import Line, Visit
 from ..store.sessions import Session
 
@@ -39,6 +40,8 @@ class Context:
     cookie: Cookie = Cookie.KEEP
     # Set when a change could not be made for now. No change behind it may overtake it.
     halted_by: Refusal | None = None
+    # The operation's text, if whoever received it has already parsed and validated it.
+    document: DocumentNode | None = None
 
     @property
     def session(self) -> Session | None:
@@ -56,9 +59,7 @@ class Context:
         return Student(self.player_id, self.address)
 
     def require_session(self) -> Session:
-        if isinstance(self.identity, Refusal):
-            raise Refused(self.identity.code, self.identity.message)
-        return self.identity
+        return accepted(self.identity)
 
     def visit(self) -> Visit:
         return Visit(self.require_session().player_id, self.arrived_at, self.line)

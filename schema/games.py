@@ -6,12 +6,13 @@ from typing import Self
 import strawberry
 
 from ..engine.rows import layout_rows, solution_rows
-from ..play.outcome import Outcome
+from ..play.access import Access
+from ..play.playing.outcome import Outcome
 from ..store.clock import to_datetime
 from ..store.stored_game import StoredGame
 from .common import NEXT_CURSOR, REFUSAL, Refusal
 from .context import Info
-from .describe import READS, SOLVES, WRITES, about
+from .describe import A_PAGE, READS, SOLVES, WRITES, about
 from .enums import Mode, Size, Status
 from .proofs import Proof
 from .rankings import BestTime
@@ -24,7 +25,7 @@ from .reviews import Review
     " which tells only what two rounds of logic would."
 )
 class Game:
-    stored: strawberry.Private[StoredGame]
+    access: strawberry.Private[Access]
     id: strawberry.ID = about("Unguessable. It is also the link to a public game.")
     mode: Mode = about("PRACTICE once a hint has been taken, and else dealtMode.")
     dealt_mode: Mode = about("The mode that it was dealt in.")
@@ -46,6 +47,10 @@ class Game:
     moves: int = about("How many clicks have changed the board.")
     version: int = about("Grows with every change, so that a client can drop a stale copy.")
     elapsed_ms: int = about("The time on the server's clock.")
+
+    @property
+    def stored(self) -> StoredGame:
+        return self.access.stored
 
     @about(
         "Like `rows`, with the numbers that the next two rounds of logic would open, so that a"
@@ -93,7 +98,7 @@ class Game:
         cost=READS,
     )
     async def is_public(self, info: Info) -> bool:
-        return await info.context.services.games.is_public(self.stored)
+        return (await info.context.services.games.players_access(self.stored)).is_public
 
     @about(
         "The board as text for dealLayout. Null unless the game is public and has a solution,"
@@ -101,8 +106,8 @@ class Game:
         cost=READS,
     )
     async def layout(self, info: Info) -> str | None:
-        may_copy = await info.context.services.games.may_copy(self.stored)
-        return "\n".join(layout_rows(self.stored.game.board)) if may_copy else None
+        access = await info.context.services.games.players_access(self.stored)
+        return "\n".join(layout_rows(self.stored.game.board)) if access.may_copy else None
 
     @about("Its figures and its verdict. Null whenever solution is.", cost=SOLVES)
     async def review(self, info: Info) -> Review | None:
@@ -122,9 +127,15 @@ class Game:
 
     @classmethod
     def of(cls, info: Info, stored: StoredGame) -> Self:
+        """For the caller's own game. Anyone else's is refused."""
+        return cls.through(info, Access(info.context.player_id, stored))
+
+    @classmethod
+    def through(cls, info: Info, access: Access) -> Self:
+        stored = access.stored
         game, board = stored.game, stored.game.board
         return cls(
-            stored=stored,
+            access=access,
             id=strawberry.ID(str(stored.id)),
             mode=game.mode,
             dealt_mode=game.dealt_mode,
@@ -146,7 +157,7 @@ class Game:
 
 @strawberry.type(description="A page of games.")
 class GamePage:
-    entries: list[Game] = about("The games, newest first.")
+    entries: list[Game] = about("The games, newest first.", holds=A_PAGE)
     next_cursor: str | None = about(NEXT_CURSOR)
 
 
@@ -157,7 +168,7 @@ class GameResult:
 
     @classmethod
     def of(cls, info: Info, outcome: Outcome) -> Self:
-        return cls(game=Game.of(info, outcome.stored), refusal=Refusal.of(outcome.refusal))
+        return cls(game=Game.of(info, outcome.stored))
 
 
 @strawberry.type(description="The result of a move, which is sent only once it is stored.")

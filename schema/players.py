@@ -5,8 +5,9 @@ from typing import Annotated, Self, TypeAlias
 
 import strawberry
 
+from ..play.access import Access
 from ..store.clock import to_datetime
-from ..store.games import HistoryFilter
+from ..store.game_rows import HistoryFilter
 from ..store.sessions import Session, SessionKind
 from .common import After, First
 from .context import Info
@@ -86,18 +87,23 @@ class Player:
         total = await info.context.services.records.total(self.session.player_id, size, mode)
         return Record(played=total.played, solved=total.solved, best_ms=total.best_ms)
 
-    @about("Their totals for each size and mode that they have played, but PRACTICE.", cost=READS)
+    @about(
+        "Their totals for each size and mode that they have played, but PRACTICE.",
+        cost=READS,
+        holds=12,
+    )
     async def records(self, info: Info) -> list[RecordLine]:
+        records = info.context.services.records
         return [
             RecordLine(
-                size=line.size,
-                mode=line.mode,
-                played=line.played,
-                solved=line.solved,
-                best_ms=line.best_ms,
+                size=each.size,
+                mode=each.mode,
+                played=each.played,
+                solved=each.solved,
+                best_ms=each.best_ms,
             )
-            for line in await info.context.services.records.lines(self.session.player_id)
-            if line.size and line.mode is not Mode.PRACTICE
+            for each in await records.by_size_and_mode(self.session.player_id)
+            if each.size and each.mode.traits.in_totals
         ]
 
     @about("Their daily run.", cost=READS)
@@ -105,7 +111,11 @@ class Player:
         run = await info.context.services.records.daily_run(self.session.player_id)
         return DailyRun(current=run.current, longest=run.longest)
 
-    @about("The days on which they solved a daily, within at most 400 days.", cost=10 * READS)
+    @about(
+        "The days on which they solved a daily, within at most 400 days.",
+        cost=10 * READS,
+        holds=100,
+    )
     async def solved_days(
         self,
         info: Info,
@@ -136,10 +146,14 @@ class Player:
         page = await info.context.services.records.history(
             self.session.player_id, HistoryFilter(size, mode, won_only), first, after
         )
-        entries = [Game.of(info, stored) for stored in page.entries]
+        # The viewer is whoever holds this session, which on a socket may be newer than its own.
+        viewer = self.session.player_id
+        entries = [Game.through(info, Access(viewer, stored)) for stored in page.entries]
         return GamePage(entries=entries, next_cursor=page.next_cursor)
 
-    @about("Their API tokens. Null unless this session may manage the account.", cost=READS)
+    @about(
+        "Their API tokens. Null unless this session may manage the account.", cost=READS, holds=20
+    )
     async def api_tokens(self, info: Info) -> list[ApiToken] | None:
         if self.session.kind is not SessionKind.MEMBER:
             return None

@@ -17,10 +17,10 @@ from .enums import StepKind
 )
 class ProofStep:
     kind: StepKind = about("What the step rests on.")
-    clues: list[Point] = about("The open numbers that it uses.")
+    clues: list[Point] = about("The open numbers that it uses.", holds=5)
     uses_mine_count: bool = about("Whether it uses the total of mines.")
-    safe: list[Point] = about("The cells that it shows to be safe.")
-    mines: list[Point] = about("The cells that it shows to be mines.")
+    safe: list[Point] = about("The cells that it shows to be safe.", holds=5)
+    mines: list[Point] = about("The cells that it shows to be mines.", holds=5)
     pattern: str | None = about("1-1, 1-2, 1-2-1 or 1-2-2-1, if the step is one of those.")
     text: str = about('The step as a sentence. It names a cell as "row 1, column 1", from 1.')
     reason: str = about(
@@ -51,7 +51,7 @@ class ProofStep:
 class Proof:
     cell: Point = about("The cell that the proof is about.")
     is_mine: bool = about("Whether that cell is a mine.")
-    steps: list[ProofStep] = about("Only the steps that the conclusion needs, in order.")
+    steps: list[ProofStep] = about("Only the steps that the conclusion needs, in order.", holds=20)
 
     @classmethod
     def of(cls, proof: solver.Proof | None) -> Self | None:
@@ -66,8 +66,8 @@ class Proof:
 class Analysis:
     position: strawberry.Private[solver.Position]
     rows: list[str] = about("The position, as it was read.")
-    safe: list[Point] = about("Every hidden cell that is certainly safe.")
-    mines: list[Point] = about("Every hidden cell that is certainly a mine.")
+    safe: list[Point] = about("Every hidden cell that is certainly safe.", holds=1200)
+    mines: list[Point] = about("Every hidden cell that is certainly a mine.", holds=1200)
     chances: list[list[float]] = about(
         "Each cell's exact chance of being a mine, row by row. 0 for an open cell.", cost=SOLVES
     )

@@ -6,11 +6,11 @@ from uuid import UUID
 
 import strawberry
 
-from ..play.rankings import Standings
+from ..play.results.rankings import Standings
 from ..store.best_times import Entry, Ranking
 from .common import NEXT_CURSOR
 from .context import Info
-from .describe import READS, about
+from .describe import A_PAGE, READS, about
 from .enums import Size
 
 
@@ -47,7 +47,7 @@ class BestTimes:
     day: date = about("The UTC day.")
     size: Size = about("The size of the board.")
     total: int = about("How many wins the whole ranking holds.")
-    entries: list[BestTime] = about("This page's wins, best first.")
+    entries: list[BestTime] = about("This page's wins, best first.", holds=A_PAGE)
     next_cursor: str | None = about(NEXT_CURSOR)
 
     @about("The caller's own entry, on whichever page it is.", cost=READS)

@@ -6,11 +6,11 @@ import strawberry
 
 from ..engine.rows import live_rows
 from ..play.paging import LARGEST_CLICK_PAGE
-from ..play.study import ReplayedClick
+from ..play.solving.study import ReplayedClick
 from ..store.stored_game import StoredGame
 from .common import NEXT_CURSOR, After
 from .context import Info
-from .describe import SOLVES, about, argument
+from .describe import A_PAGE, SOLVES, about, argument
 from .enums import ClickKind
 from .proofs import AnalysisResult
 from .refusing import refusable
@@ -30,7 +30,9 @@ class Click:
     y: int = about("The row, from 0 at the top.")
     at_ms: int = about("When it arrived, on the game's clock.")
     counted: bool = about("Whether it changed the board, and so was a move.")
-    changes: list[CellChange] = about("The cells that it opened, flagged, unflagged or set off.")
+    changes: list[CellChange] = about(
+        "The cells that it opened, flagged, unflagged or set off.", holds=3
+    )
 
     @classmethod
     def of(cls, replayed: ReplayedClick) -> Self:
@@ -47,7 +49,7 @@ class Click:
 
 @strawberry.type(description="A page of a game's clicks.")
 class ClickPage:
-    entries: list[Click] = about("The clicks, oldest first.")
+    entries: list[Click] = about("The clicks, oldest first.", holds=A_PAGE)
     next_cursor: str | None = about(NEXT_CURSOR)
 
 
@@ -63,7 +65,8 @@ class Replay:
     def click_count(self) -> int:
         return self.stored.clicks
 
-    @about("The clicks, a page at a time.", cost=SOLVES)
+    # However short the page, one of its clicks may have opened the whole board.
+    @about("The clicks, a page at a time.", cost=SOLVES, holds=LARGEST_CLICK_PAGE)
     async def clicks(
         self,
         info: Info,

@@ -43,7 +43,9 @@ class Review:
         "In that position: why the fatal cell was a mine (KNOWN_MINE), else why some cell was"
         " safe. Null if the game was won, or if no cell was."
     )
-    wrong_flags: list[Point] = about("The wrong flags that set off the fatal chord, if any did.")
+    wrong_flags: list[Point] = about(
+        "The wrong flags that set off the fatal chord, if any did.", holds=5
+    )
     guess: Guess | None = about(
         "Set for a FORCED_GUESS, unless a chord made it or its chances are too hard to work out."
     )

@@ -41,4 +41,4 @@ class Today:
     day: date = about("The day.")
     now: datetime = about("The server's time, to count down from.")
     next_deal_at: datetime = about("The coming midnight, UTC.")
-    deals: list[DailyDeal] = about("One for each size.")
+    deals: list[DailyDeal] = about("One for each size.", holds=len(Size))

@@ -12,12 +12,12 @@ from ..store.database import Database
 from .settings import Settings
 from .web import limits, probes
 from .web.download import download_data
-from .web.errors import present_exception
-from .web.graphql_http import serve_http
+from .web.graphql.errors import present_exception
+from .web.graphql.http import serve_http
 from .web.headers import add_headers, answer_preflight
 from .web.keys import SERVICES, SETTINGS
 from .web.pages import Pages
-from .web.sockets import OPEN_SOCKETS, Sockets
+from .web.socket.registry import OPEN_SOCKETS, Sockets
 
 
 def create_app(

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, IPvAnyNetwork, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from ..play.ahead import AheadFor
+from ..play.playing.ahead import AheadFor
 
 _DAY_SECONDS = 24 * 60 * 60
 _SHORTEST_KEY = 32

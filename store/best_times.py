@@ -11,6 +11,7 @@ from ..engine.kinds import Size
 from .database import Connection
 
 _COARSEST_SCALE = 22
+_COLUMNS = "id, player_id, elapsed_ms, moves, dealt_again, too_fast"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +85,7 @@ async def page(
     rows = await connection.fetch(
         f"""
         WITH page AS (
-            SELECT * FROM best_times
+            SELECT {_COLUMNS} FROM best_times
             WHERE day = $1 AND size = $2 AND withheld IS NULL
               {"AND NOT marked" if ranking.unmarked_only else ""}
               AND (elapsed_ms, moves, id) > ($4, $5, $6)
@@ -92,9 +93,9 @@ async def page(
         ), first AS MATERIALIZED (
             SELECT wins_ahead($1, $2, $3, elapsed_ms, moves, 0) AS better,
                    wins_ahead($1, $2, $3, elapsed_ms, moves, id) AS listed_before
-            FROM (SELECT * FROM page ORDER BY elapsed_ms, moves, id LIMIT 1) AS top
+            FROM (SELECT {_COLUMNS} FROM page ORDER BY elapsed_ms, moves, id LIMIT 1) AS top
         )
-        SELECT page.*, (SELECT name FROM members WHERE player_id = page.player_id),
+        SELECT {_COLUMNS}, (SELECT name FROM members WHERE player_id = page.player_id),
                CASE rank() OVER by_time WHEN 1 THEN better ELSE listed_before END
                    + rank() OVER by_time AS rank
         FROM page, first
@@ -112,11 +113,12 @@ async def page(
 
 async def of_player(connection: Connection, ranking: Ranking, player_id: UUID) -> Entry | None:
     row = await connection.fetchrow(
-        """
-        SELECT best_times.*, name, wins_ahead($1, $2, $3, elapsed_ms, moves, 0) + 1 AS rank
+        f"""
+        SELECT {_COLUMNS}, name, wins_ahead($1, $2, $3, elapsed_ms, moves, 0) + 1 AS rank
         FROM (
             -- OFFSET keeps the planner to the player's own index, whatever its statistics say.
-            SELECT * FROM best_times WHERE player_id = $4 AND day = $1 AND size = $2 OFFSET 0
+            SELECT {_COLUMNS}, withheld, marked FROM best_times
+            WHERE player_id = $4 AND day = $1 AND size = $2 OFFSET 0
         ) AS best_times JOIN members USING (player_id)
         WHERE withheld IS NULL AND NOT ($3 AND marked)
         """,

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 from typing import Protocol
 
+from ..engine.durations import DAY as DAY
+from ..engine.durations import HOUR as HOUR
+from ..engine.durations import MINUTE as MINUTE
+from ..engine.durations import SECOND as SECOND
 from .database import Database
 
-SECOND = 1000
-MINUTE = 60 * SECOND
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 

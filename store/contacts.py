@@ -6,7 +6,7 @@ A contact that comes after a game's deadline does not count.
 from uuid import UUID
 
 from .database import Connection
-from .stored_game import StoredGame
+from .stored_game import COLUMNS, StoredGame
 
 
 async def store_one(
@@ -14,12 +14,12 @@ async def store_one(
 ) -> StoredGame | None:
     """The game, if it is this player's and they were in time."""
     row = await connection.fetchrow(
-        """
+        f"""
         UPDATE games SET
             absent_at = greatest(absent_at, $4),
             heard_by = CASE WHEN $4 >= absent_at THEN $5 ELSE heard_by END
         WHERE id = $1 AND player_id = $2 AND ended_at IS NULL AND least(idle_at, absent_at) > $3
-        RETURNING *
+        RETURNING {COLUMNS}
         """,
         game_id,
         player_id,

@@ -17,7 +17,10 @@ async def find_or_make(
     while (row := await connection.fetchrow(query, day, size)) is None:
         board = make()
         await connection.execute(
-            "INSERT INTO daily_boards VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+            """
+            INSERT INTO daily_boards (day, size, mines, opened) VALUES ($1, $2, $3, $4)
+            ON CONFLICT DO NOTHING
+            """,
             day,
             size,
             pack(board.mines),

@@ -34,4 +34,4 @@ async def migrate(connection: "Connection") -> None:
         for number, sql in known.items():
             if number > applied:
                 await connection.execute(sql)
-                await connection.execute("INSERT INTO migrations VALUES ($1)", number)
+                await connection.execute("INSERT INTO migrations (number) VALUES ($1)", number)

@@ -7,7 +7,7 @@ from .database import Connection, run_patiently
 
 async def create(connection: Connection, now: int) -> UUID:
     player_id = uuid4()
-    await connection.execute("INSERT INTO players VALUES ($1, $2)", player_id, now)
+    await connection.execute("INSERT INTO players (id, created_at) VALUES ($1, $2)", player_id, now)
     return player_id
 
 

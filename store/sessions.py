@@ -8,6 +8,8 @@ from asyncpg import Record
 
 from .database import Connection, run_patiently
 
+_COLUMNS = "id, player_id, kind, name, created_at, expires_at"
+
 
 class SessionKind(StrEnum):
     GUEST = "GUEST"
@@ -27,7 +29,7 @@ class Session:
 
 async def insert(connection: Connection, session: Session) -> None:
     await connection.execute(
-        "INSERT INTO sessions VALUES ($1, $2, $3, $4, $5, $6)",
+        f"INSERT INTO sessions ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6)",
         session.id,
         session.player_id,
         session.kind,
@@ -38,7 +40,7 @@ async def insert(connection: Connection, session: Session) -> None:
 
 
 async def find(connection: Connection, session_id: UUID, now: int) -> Session | None:
-    query = "SELECT * FROM sessions WHERE id = $1 AND expires_at > $2"
+    query = f"SELECT {_COLUMNS} FROM sessions WHERE id = $1 AND expires_at > $2"
     row = await connection.fetchrow(query, session_id, now)
     return None if row is None else _session(row)
 
@@ -50,8 +52,8 @@ async def existing(connection: Connection, session_ids: list[UUID]) -> set[UUID]
 
 async def api_tokens(connection: Connection, player_id: UUID, now: int) -> list[Session]:
     rows = await connection.fetch(
-        """
-        SELECT * FROM sessions WHERE player_id = $1 AND kind = 'API' AND expires_at > $2
+        f"""
+        SELECT {_COLUMNS} FROM sessions WHERE player_id = $1 AND kind = 'API' AND expires_at > $2
         ORDER BY created_at, name
         """,
         player_id,

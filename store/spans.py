@@ -1,6 +1,7 @@
 """The evidence that a server process was there: its heartbeat, and a lock that dies with it."""
 
 from .database import Connection, OwnConnection
+from .migrate import migrations
 
 # No span has this id, so it never lasts.
 NONE = 0
@@ -10,9 +11,10 @@ _SPAN_LOCKS = 0x5F_00_02
 async def begin(connection: OwnConnection, now: int, trusted_until: int) -> int:
     """The span lasts no longer than the connection."""
     span: int = await connection.fetchval(
-        "INSERT INTO spans (beat_at, trusted_until) VALUES ($1, $2) RETURNING id",
+        "INSERT INTO spans (beat_at, trusted_until, format) VALUES ($1, $2, $3) RETURNING id",
         now,
         trusted_until,
+        max(migrations()),
     )
     await connection.execute("SELECT pg_advisory_lock($1, $2)", _SPAN_LOCKS, span)
     return span
@@ -38,6 +40,22 @@ async def lasted(connection: Connection, span: int, until: int, now: int) -> boo
             until,
             now,
         )
+    )
+
+
+async def any_older_than(connection: Connection, format_number: int) -> bool:
+    """Whether a process that does not know this format holds a span, be it running or paused."""
+    # Reading pg_locks is dear, and is not needed once the old spans have been pruned.
+    return await connection.fetchval(
+        """
+        SELECT CASE WHEN EXISTS (SELECT FROM spans WHERE format < $1) THEN EXISTS (
+            SELECT FROM pg_locks JOIN spans ON spans.id::oid = objid
+            WHERE format < $1 AND locktype = 'advisory' AND classid = $2 AND mode = 'ExclusiveLock'
+              AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+        ) ELSE false END
+        """,
+        format_number,
+        _SPAN_LOCKS,
     )
 
 

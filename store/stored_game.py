@@ -12,6 +12,14 @@ from ..engine.game import Game
 from ..engine.grid import Cells, Grid
 from ..engine.kinds import Mode, Size, Status
 
+# What `from_row` reads. With `*`, a migration that adds a column would break running processes.
+COLUMNS = """
+    id, player_id, dealt_mode, size, width, height, mine_count, no_guess, day, dealt_again,
+    laid_at_deal, dealt_opened, dealt_flagged, dealt_at, revision, version, status, hinted, mines,
+    opened, flagged, exploded, moves, clicks, started_at, clicked_at, ended_at, idle_at, absent_at,
+    heard_by, sealed_day, opening, unplayed
+"""
+
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
@@ -42,6 +50,17 @@ class StoredGame:
 
     def is_overdue(self, now: int) -> bool:
         return self.game.is_live and now >= self.deadline
+
+    @property
+    def board_day(self) -> date | None:
+        """The day of the daily whose board this is, if that board was sealed when it was dealt."""
+        return self.day or self.sealed_day
+
+    @property
+    def ranked_in(self) -> tuple[date, Size] | None:
+        """The day and the size of the ranking that it plays for."""
+        size = self.game.size
+        return (self.day, size) if self.game.traits.is_ranked and self.day and size else None
 
     @property
     def starting_board(self) -> Board:

@@ -1,27 +1,21 @@
 """Each member's daily run, as it stood at the end of each day on which they played."""
 
-from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
 from asyncpg import Record
 
 from ..engine.kinds import Size
+from ..engine.runs import RunDay
 from .database import Connection
 
-
-@dataclass(frozen=True, slots=True)
-class RunDay:
-    day: date
-    solved_sizes: tuple[Size, ...]
-    run: int
-    longest: int
+_COLUMNS = "day, solved_sizes, run, longest"
 
 
 async def put(connection: Connection, player_id: UUID, entry: RunDay) -> None:
     await connection.execute(
-        """
-        INSERT INTO daily_runs VALUES ($1, $2, $3, $4, $5)
+        f"""
+        INSERT INTO daily_runs (player_id, {_COLUMNS}) VALUES ($1, $2, $3, $4, $5)
         ON CONFLICT (player_id, day) DO UPDATE SET solved_sizes = $3, run = $4, longest = $5
         """,
         player_id,
@@ -34,7 +28,10 @@ async def put(connection: Connection, player_id: UUID, entry: RunDay) -> None:
 
 async def latest(connection: Connection, player_id: UUID, up_to: date, limit: int) -> list[RunDay]:
     rows = await connection.fetch(
-        "SELECT * FROM daily_runs WHERE player_id = $1 AND day <= $2 ORDER BY day DESC LIMIT $3",
+        f"""
+        SELECT {_COLUMNS} FROM daily_runs
+        WHERE player_id = $1 AND day <= $2 ORDER BY day DESC LIMIT $3
+        """,
         player_id,
         up_to,
         limit,
@@ -46,9 +43,9 @@ async def solved_between(
     connection: Connection, player_id: UUID, first: date, last: date
 ) -> list[RunDay]:
     rows = await connection.fetch(
-        """
-        SELECT * FROM daily_runs
-        WHERE player_id = $1 AND day BETWEEN $2 AND $3 AND solved_sizes <> '{}' ORDER BY day
+        f"""
+        SELECT {_COLUMNS} FROM daily_runs
+        WHERE player_id = $1 AND day BETWEEN $2 AND $3 AND solved_sizes <> '{{}}' ORDER BY day
         """,
         player_id,
         first,

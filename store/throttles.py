@@ -6,7 +6,7 @@ from .database import Connection, run_patiently
 async def lock(connection: Connection, key: bytes, now: int) -> int:
     return await connection.fetchval(
         """
-        INSERT INTO throttles VALUES ($1, $2)
+        INSERT INTO throttles (key, clear_at) VALUES ($1, $2)
         ON CONFLICT (key) DO UPDATE SET clear_at = greatest(throttles.clear_at, $2)
         RETURNING clear_at
         """,

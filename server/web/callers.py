@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 from aiohttp import hdrs, web
 
 from ...auth.sessions import SESSION_LIFE
-from ...engine.refusal import Refusal, RefusalCode, Refused
+from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
 from ...play.services import Services
 from ...schema.context import NO_TOKEN
 from ...store.clock import SECOND
@@ -55,10 +55,9 @@ class Caller:
 
 
 async def identify(services: Services, token: str | Refusal) -> Session | Refusal:
-    if isinstance(token, Refusal):
-        return token
+    """Some operations need no session, so a refusal is kept until one does."""
     try:
-        return await services.sessions.find(services.sessions.named_by(token))
+        return await services.sessions.find(services.sessions.named_by(accepted(token)))
     except Refused as refused:
         return refused.refusal
 
@@ -92,8 +91,8 @@ def read_caller(request: web.Request, proxies: Sequence[IPv4Network | IPv6Networ
 
 
 def _forwarded(request: web.Request, header: str) -> list[str]:
-    lines = request.headers.getall(header, ())
-    return [part.strip() for line in lines for part in line.split(",")]
+    values = request.headers.getall(header, ())
+    return [part.strip() for value in values for part in value.split(",")]
 
 
 def _without_port(hop: str) -> str:

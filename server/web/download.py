@@ -5,7 +5,7 @@ from contextlib import aclosing
 
 from aiohttp import hdrs, web
 
-from ...engine.refusal import Refusal, RefusalCode, Refused
+from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
 from ...store.clock import SECOND
 from .callers import identify
 from .keys import SERVICES, caller_of
@@ -24,12 +24,10 @@ _HEADERS = {
 
 async def download_data(request: web.Request) -> web.StreamResponse:
     services, caller = request.app[SERVICES], caller_of(request)
-    identity = await identify(services, caller.token)
-    if isinstance(identity, Refusal):
-        return _refuse(identity)
     response = web.StreamResponse(headers=_HEADERS)
     try:
-        async with aclosing(services.export.pieces(identity)) as pieces:
+        session = accepted(await identify(services, caller.token))
+        async with aclosing(services.export.pieces(session)) as pieces:
             async for piece in pieces:
                 if not response.prepared:
                     await response.prepare(request)

@@ -8,7 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from ...store.errors import DatabaseUnavailable
 from ..metrics import exposition
 from .keys import SERVICES, SETTINGS, caller_of
-from .sockets import OPEN_SOCKETS
+from .socket.registry import OPEN_SOCKETS
 
 
 async def healthz(_: web.Request) -> web.Response:

@@ -6,11 +6,11 @@ import re
 from surefoot.auth.api_tokens import MOST_API_TOKENS
 from surefoot.auth.throttling import Limit, Limits
 from surefoot.engine.refusal import RefusalCode
-from surefoot.play.moves import MOST_CLICKS
 from surefoot.play.paging import LARGEST_CLICK_PAGE, LARGEST_PAGE
+from surefoot.play.playing.moves import MOST_CLICKS
 from surefoot.play.visit import LONGEST_KEY
 from surefoot.server.web import limits
-from surefoot.server.web.wire import Close
+from surefoot.server.web.socket.wire import Close
 
 from .programs import ROOT, output_of
 

@@ -7,12 +7,12 @@ import asyncio
 import os
 
 from surefoot.server.cli import main
-from surefoot.store import games
+from surefoot.store import game_rows
 from surefoot.store.database import Database
 
 _LAG_SECONDS = 0.5
 
-_swap = games.swap
+_swap = game_rows.swap
 _unwritten = asyncio.Queue()
 _writers = []
 
@@ -38,5 +38,5 @@ async def _write() -> None:
 
 
 if __name__ == "__main__":
-    games.swap = _swap_later
+    game_rows.swap = _swap_later
     main(prog_name="surefoot")

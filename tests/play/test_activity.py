@@ -2,7 +2,7 @@
 
 from unittest.mock import AsyncMock
 
-from surefoot.store import games
+from surefoot.store import game_rows
 from surefoot.store.errors import DatabaseUnavailable
 from tests.support.client import PASSWORD, cells, error_code
 
@@ -75,14 +75,14 @@ async def test_all_tabs_share_one_read_which_is_tried_until_it_works(site, monke
     feeds = [await follow(guest) for _ in range(3)]
     for feed in feeds:
         await feed.next()
-    real = games.live_ids
+    real = game_rows.live_ids
 
     async def fail_once(*arguments):
         if read.call_count == 1:
             raise DatabaseUnavailable
         return await real(*arguments)
 
-    monkeypatch.setattr(games, "live_ids", read := AsyncMock(side_effect=fail_once))
+    monkeypatch.setattr(game_rows, "live_ids", read := AsyncMock(side_effect=fail_once))
     game = await guest.deal()
 
     assert [await feed.next() for feed in feeds] == [{"liveGame": game["id"]}] * 3

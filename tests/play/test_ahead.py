@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from surefoot.auth.throttling import Limits
-from surefoot.play import ahead
+from surefoot.play.playing import ahead
 from tests.support.client import cells, code, error_code
 from tests.support.logic import after_rounds
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from surefoot.play import moves
+from surefoot.play.playing import moves
 from tests.support.client import REFUSAL, cells, code
 
 FLAG = f"""

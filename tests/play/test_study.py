@@ -151,7 +151,7 @@ async def test_moves_go_on_while_the_solver_is_busy(site, tmp_path):
     game = await guest.deal()
     gate = tmp_path / "gate"
     os.mkfifo(gate)
-    blocked = asyncio.create_task(site.services.workers.run("someone", gate.read_text))
+    blocked = asyncio.create_task(site.services.solvers.run("someone", gate.read_text))
     await guest.win(game)
     assert not blocked.done()
     await asyncio.to_thread(gate.write_text, "open")
@@ -160,5 +160,5 @@ async def test_moves_go_on_while_the_solver_is_busy(site, tmp_path):
 
 async def test_a_solver_process_that_dies_is_replaced(site):
     with pytest.raises(Refused, match="interrupted"):
-        await site.services.workers.run("someone", os._exit, 1)
-    assert await site.services.workers.run("someone", os.getpid) != os.getpid()
+        await site.services.solvers.run("someone", os._exit, 1)
+    assert await site.services.solvers.run("someone", os.getpid) != os.getpid()

@@ -11,7 +11,7 @@ import pytest
 
 from surefoot.play.pruning import prune
 from surefoot.store import clock as clock_module
-from surefoot.store import games
+from surefoot.store import game_rows
 from surefoot.store.clock import DatabaseClock
 from surefoot.store.database import Database
 from surefoot.store.errors import DatabaseTooNew, DatabaseUnavailable
@@ -106,7 +106,7 @@ async def test_constraints_hold_one_live_game_and_one_attempt(site):
     async with site.services.database.connection() as connection:
         for twin, constraint in [(live, "one_live_game"), (daily, "one_attempt")]:
             with pytest.raises(asyncpg.UniqueViolationError, match=constraint):
-                await games.insert(connection, replace(twin, id=uuid4()))
+                await game_rows.insert(connection, replace(twin, id=uuid4()))
 
 
 async def test_an_ending_is_stored_with_its_record_and_ranking_or_not_at_all(site, server_log):

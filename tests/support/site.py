@@ -12,8 +12,8 @@ from aiohttp import web
 from surefoot.server.app import create_app, stop_app
 from surefoot.server.settings import Settings
 from surefoot.server.web.keys import SERVICES
-from surefoot.server.web.sockets import OPEN_SOCKETS
-from surefoot.store import games
+from surefoot.server.web.socket.registry import OPEN_SOCKETS
+from surefoot.store import game_rows
 from surefoot.store.errors import DatabaseUnavailable
 
 from .client import PASSWORD, Client, cells
@@ -60,7 +60,7 @@ class Site:
         """Takes a game or its id. Looking is no contact, and ends no overdue game."""
         game_id = UUID(game if isinstance(game, str) else game["id"])
         async with self.services.database.connection() as connection:
-            return await games.find(connection, game_id)
+            return await game_rows.find(connection, game_id)
 
     async def mines(self, game):
         board = (await self.stored(game)).game.board

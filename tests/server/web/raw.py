@@ -5,7 +5,7 @@ import json
 import aiohttp
 
 from surefoot.server.web.callers import COOKIE
-from surefoot.server.web.wire import PROTOCOL
+from surefoot.server.web.socket.wire import PROTOCOL
 from tests.support.client import PATIENCE_SECONDS
 
 JSON = {"Content-Type": "application/json"}

@@ -7,9 +7,10 @@ import pytest
 from graphql import get_introspection_query
 
 from surefoot.auth import names
-from surefoot.play.moves import MOST_CLICKS
-from surefoot.server.web import documents, limits
-from surefoot.server.web.errors import BadRequest
+from surefoot.play.playing.moves import MOST_CLICKS
+from surefoot.server.web import limits
+from surefoot.server.web.graphql import documents
+from surefoot.server.web.graphql.errors import BadRequest
 from tests.support.client import code, error_code
 
 from .raw import JSON, fetch

@@ -1,0 +1,50 @@
+"""Where each released module is now. Every path here is under `surefoot.`."""
+
+MOVED = {
+    "play.dealer": "play.starting.admission",
+    "play.deals": "play.starting.requests",
+    "play.endings": "play.playing.endings",
+    "play.export": "play.results.export",
+    "play.feeds": "play.following.feeds",
+    "play.games": "play.playing.games",
+    "play.heartbeat": "play.live.heartbeat",
+    "play.moves": "play.playing.moves",
+    "play.outcome": "play.playing.outcome",
+    "play.presence": "play.live.presence",
+    "play.rankings": "play.results.rankings",
+    "play.records": "play.results.records",
+    "play.relay": "play.live.relay",
+    "play.runs": "engine.runs",
+    "play.study": "play.solving.study",
+    "play.watchers": "play.live.watchers",
+    "play.worker_setup": "play.solving.pool_process",
+    "play.workers": "play.solving.pool",
+    "server.web.conversation": "server.web.socket.conversation",
+    "server.web.documents": "server.web.graphql.documents",
+    "server.web.errors": "server.web.graphql.errors",
+    "server.web.execution": "server.web.graphql.execution",
+    "server.web.executor": "resolvers.lean",
+    "server.web.graphql_http": "server.web.graphql.http",
+    "server.web.graphql_socket": "server.web.socket.protocol",
+    "server.web.operations": "server.web.graphql.operations",
+    "server.web.query_size": "server.web.graphql.cost",
+    "server.web.sockets": "server.web.socket.registry",
+    "server.web.wire": "server.web.socket.wire",
+    "store.games": "store.game_rows",
+    "store.records": "store.totals",
+}
+
+# By old path: each name that changed too, and what now stands for it.
+OLD_NAMES = {
+    "play.dealer": {"Dealer": "play.starting.admission.Admission"},
+    "play.deals": {"Deals": "moved.signatures.Deals"},
+    "play.games": {"Games": "moved.signatures.Games"},
+    "play.outcome": {
+        "Outcome": "moved.signatures.Outcome",
+        "no_such_game": "play.access.no_such_game",
+    },
+    "play.study": {"Study": "moved.signatures.Study"},
+    "play.worker_setup": {"set_up_worker": "play.solving.pool_process.set_up_process"},
+    "play.workers": {"Workers": "play.solving.pool.SolverPool"},
+    "store.records": {"RecordLine": "store.totals.Totals", "add": "moved.signatures.add_record"},
+}

@@ -1,0 +1,1 @@
+"""What each subscription to a player's games sends."""

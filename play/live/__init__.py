@@ -1,0 +1,1 @@
+"""Who is connected to which game, in this process and across processes."""

@@ -1,0 +1,104 @@
+"""Reading games. No read returns a live game that is past its deadline."""
+
+from uuid import UUID
+
+from ...engine.refusal import Refused
+from ...store import contacts, game_rows
+from ...store.clock import Clock
+from ...store.database import Database
+from ...store.stored_game import StoredGame
+from ..access import Access, is_sealed, no_such_game
+from ..live.heartbeat import Heartbeat
+from ..live.relay import Relay
+from ..timeouts import Timeouts
+from ..visit import Visit
+from .endings import time_out_locked
+
+
+class Games:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        timeouts: Timeouts,
+        heartbeat: Heartbeat,
+        relay: Relay,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._timeouts = timeouts
+        self._heartbeat = heartbeat
+        self._relay = relay
+
+    async def find(self, game_id: UUID) -> StoredGame | None:
+        async with self._database.connection() as connection:
+            stored = await game_rows.find(connection, game_id)
+        return await self._settled(stored)
+
+    async def live_of(self, player_id: UUID) -> StoredGame | None:
+        """Asking this is no contact."""
+        async with self._database.connection() as connection:
+            stored = await game_rows.find_live(connection, player_id)
+        stored = await self._settled(stored)
+        return stored if stored and stored.game.is_live else None
+
+    async def current(self, visit: Visit) -> StoredGame | None:
+        async with self._database.connection() as connection:
+            live = await game_rows.find_live(connection, visit.player_id)
+        stored = live and await self.visit(visit, live.id)
+        return stored if stored and stored.game.is_live else None
+
+    async def own(self, visit: Visit, game_id: UUID) -> StoredGame:
+        stored = await self.visit(visit, game_id)
+        if stored is None or stored.player_id != visit.player_id:
+            raise no_such_game()
+        return stored
+
+    async def visit(self, visit: Visit, game_id: UUID) -> StoredGame | None:
+        """Reads a game, and stores the contact if it is the visitor's and live."""
+        span = await self._heartbeat.span(visit.at)
+        absent_at = visit.at + self._timeouts.absence
+        async with self._database.connection() as connection:
+            stored = await contacts.store_one(
+                connection, game_id, visit.player_id, visit.at, absent_at, span
+            )
+        return stored or await self.find(game_id)
+
+    async def access(self, visit: Visit | None, game_id: UUID) -> Access | None:
+        """None if there is no such game, or the visitor may not see it."""
+        stored = await (self.visit(visit, game_id) if visit else self.find(game_id))
+        if stored is None:
+            return None
+        sealed = await is_sealed(self._database, stored, self._clock.now())
+        try:
+            return Access(visit and visit.player_id, stored, sealed)
+        except Refused:
+            return None
+
+    async def players_access(self, stored: StoredGame) -> Access:
+        """What the game's own player may do with it."""
+        sealed = await is_sealed(self._database, stored, self._clock.now())
+        return Access(stored.player_id, stored, sealed)
+
+    async def sweep(self) -> None:
+        """Ends the overdue games that nobody has asked about."""
+        while True:
+            now = self._clock.now()
+            async with self._database.transaction() as connection:
+                overdue = await game_rows.lock_any_overdue(connection, now)
+                if overdue is None:
+                    return
+                ended = await time_out_locked(connection, overdue, now)
+            self._relay.publish(ended)
+
+    async def _settled(self, stored: StoredGame | None) -> StoredGame | None:
+        now = self._clock.now()
+        if stored is None or not stored.is_overdue(now):
+            return stored
+        async with self._database.transaction() as connection:
+            stored = await game_rows.lock(connection, stored.id)
+            if stored is None or not stored.is_overdue(now):
+                return stored
+            ended = await time_out_locked(connection, stored, now)
+        self._relay.publish(ended)
+        return ended

@@ -1,0 +1,152 @@
+"""Changing a live game. Every answer comes after its commit."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from uuid import UUID
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from ...auth.throttling import Limits, Throttle
+from ...engine.clicks import Move
+from ...engine.game import Game, abandon, play
+from ...engine.kinds import Status
+from ...engine.refusal import Refusal, RefusalCode
+from ...store import clicks, game_rows
+from ...store.database import Database
+from ...store.game_rows import LoggedClick
+from ...store.stored_game import StoredGame
+from ..live.heartbeat import Heartbeat
+from ..live.relay import Relay
+from ..timeouts import Timeouts
+from ..visit import Visit, stored_key
+from .endings import store_ending
+from .games import Games
+from .outcome import GameRefused, Outcome, accepted_in
+
+MOST_CLICKS = 10_000
+_MOST_CACHED = 10_000
+_TOO_MANY_CLICKS = Refusal(
+    RefusalCode.NOT_ALLOWED, f"A game holds at most {MOST_CLICKS:,} clicks. Give this one up."
+)
+_KEY_REUSED = Refusal(
+    RefusalCode.INVALID_INPUT, "That key was used for another move in this game. Pick a new one."
+)
+
+
+class Moves:
+    def __init__(
+        self,
+        database: Database,
+        timeouts: Timeouts,
+        heartbeat: Heartbeat,
+        games: Games,
+        relay: Relay,
+        throttle: Throttle,
+    ) -> None:
+        self._database = database
+        self._timeouts = timeouts
+        self._heartbeat = heartbeat
+        self._games = games
+        self._relay = relay
+        self._throttle = throttle
+        # Only a guess at each live game's state: the swap fails if it is wrong.
+        self._last_seen = LRUCache[UUID, StoredGame](_MOST_CACHED)
+        # Without turns, n simultaneous moves would race and retry n * n times.
+        self._turns = WeakValueDictionary[tuple[UUID, UUID], asyncio.Lock]()
+
+    async def play(self, visit: Visit, game_id: UUID, move: Move, key: str | None) -> Outcome:
+        self._throttle.take(Limits.MOVES, visit.player_id)
+        move_key = stored_key(key)
+        async with self._turns.setdefault((visit.player_id, game_id), asyncio.Lock()):
+            guess = self._last_seen.get(game_id)
+            if guess and guess.player_id == visit.player_id and visit.at < guess.deadline:
+                # Only the stored state may refuse a move.
+                with suppress(GameRefused):
+                    if outcome := await self._attempt(visit, guess, move, move_key):
+                        return outcome
+            self._last_seen.pop(game_id, None)
+            while True:
+                stored = await self._games.own(visit, game_id)
+                outcome = await self._repeat(visit, game_id, move, move_key)
+                if outcome := outcome or await self._attempt(visit, stored, move, move_key):
+                    return outcome
+
+    async def give_up(self, visit: Visit, game_id: UUID) -> Outcome:
+        self._throttle.take(Limits.MOVES, visit.player_id)
+        return await self.change(visit, game_id, lambda game, at: abandon(game, Status.GAVE_UP, at))
+
+    async def change(
+        self, visit: Visit, game_id: UUID, rule: Callable[[Game, int], Game | Refusal]
+    ) -> Outcome:
+        """Applies a rule that is not a click."""
+        while True:
+            stored = await self._games.own(visit, game_id)
+            game = accepted_in(stored, rule(stored.game, max(visit.at, stored.clicked_at)))
+            changed = replace(stored, game=game, revision=stored.revision + 1)
+            if await self._commit(visit, stored, changed, None):
+                return Outcome(changed)
+
+    def forget_overdue(self, now: int) -> None:
+        """Drops the guesses that are too old to be used, such as at games ended elsewhere."""
+        for game_id in [each.id for each in self._last_seen.values() if each.is_overdue(now)]:
+            del self._last_seen[game_id]
+
+    async def _repeat(
+        self, visit: Visit, game_id: UUID, move: Move, key: bytes | None
+    ) -> Outcome | None:
+        if key is None:
+            return None
+        async with self._database.connection() as connection:
+            first = await clicks.with_key(connection, game_id, key)
+        if first is None:
+            return None
+        # Read again: another process may have applied the key only just now.
+        stored = await self._games.own(visit, game_id)
+        first_move, counted = first
+        if first_move != move:
+            raise GameRefused(_KEY_REUSED, stored)
+        return Outcome(stored, counted)
+
+    async def _attempt(
+        self, visit: Visit, stored: StoredGame, move: Move, key: bytes | None
+    ) -> Outcome | None:
+        """None if `stored` was not the latest state."""
+        if stored.game.is_live and stored.clicks >= MOST_CLICKS:
+            raise GameRefused(_TOO_MANY_CLICKS, stored)
+        # A move from another device can arrive earlier and commit later.
+        at = max(visit.at, stored.clicked_at)
+        played = accepted_in(stored, play(stored.game, move, at))
+        counted = played.click.counted
+        moved = replace(
+            stored,
+            game=played.game,
+            revision=stored.revision + 1,
+            clicks=stored.clicks + 1,
+            clicked_at=at,
+            idle_at=self._timeouts.idle_at(stored.game.dealt_at, at) if counted else stored.idle_at,
+            absent_at=at + self._timeouts.absence,
+            heard_by=await self._heartbeat.span(at),
+        )
+        if await self._commit(visit, stored, moved, LoggedClick(played.click, move.action, key)):
+            return Outcome(moved, counted)
+        return None
+
+    async def _commit(
+        self, visit: Visit, before: StoredGame, after: StoredGame, logged: LoggedClick | None
+    ) -> bool:
+        if after.game.is_live:
+            async with self._database.connection() as connection:
+                if not await game_rows.swap(connection, after, logged):
+                    return False
+            self._last_seen[after.id] = after
+        else:
+            async with self._database.transaction() as connection:
+                if not await store_ending(connection, after, logged):
+                    return False
+            self._last_seen.pop(after.id, None)
+        if after.game.version > before.game.version:
+            self._relay.publish(after, visit.line)
+        return True

@@ -1,0 +1,1 @@
+"""What ended games add up to: rankings, records and the export."""

@@ -1,0 +1,133 @@
+"""Everything that is stored about a player, as JSON. It shows no more of a board than the API."""
+
+import json
+from collections.abc import AsyncGenerator
+from dataclasses import asdict
+from datetime import date
+from uuid import UUID
+
+from ...auth.sessions import refuse_api_token
+from ...auth.throttling import Limits, Throttle
+from ...engine.rows import layout_rows, live_rows
+from ...store import clicks, members, sessions, streaks
+from ...store.clock import Clock, to_datetime
+from ...store.database import Database
+from ...store.game_rows import HistoryFilter
+from ...store.sessions import Session
+from ...store.stored_game import StoredGame
+from ..paging import LARGEST_PAGE
+from ..playing.games import Games
+from .rankings import Rankings
+from .records import Records
+
+_FORMAT = 1
+
+
+class Export:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        games: Games,
+        records: Records,
+        rankings: Rankings,
+        throttle: Throttle,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._games = games
+        self._records = records
+        self._rankings = rankings
+        self._throttle = throttle
+
+    async def pieces(self, caller: Session) -> AsyncGenerator[str]:
+        """The document a game at a time, so that memory does not grow with it."""
+        refuse_api_token(caller)
+        self._throttle.take(Limits.EXPORTS, caller.player_id)
+        yield json.dumps(await self._summary(caller.player_id)).removesuffix("}") + ', "games": ['
+        separator, cursor = "\n", None
+        while True:
+            page = await self._records.history(
+                caller.player_id, HistoryFilter(everything=True), LARGEST_PAGE, cursor
+            )
+            for stored in page.entries:
+                yield separator + json.dumps(await self._game(stored))
+                separator = ",\n"
+            if (cursor := page.next_cursor) is None:
+                break
+        yield "\n]}\n"
+
+    async def _summary(self, player_id: UUID) -> dict[str, object]:
+        now = self._clock.now()
+        totals = await self._records.by_size_and_mode(player_id)
+        async with self._database.connection() as connection:
+            member = await members.find(connection, player_id)
+            tokens = await sessions.api_tokens(connection, player_id, now)
+            days = await streaks.solved_between(connection, player_id, date.min, date.max)
+        return {
+            "format": _FORMAT,
+            "exportedAt": _time(now),
+            "player": {
+                "id": str(player_id),
+                "name": member and member.name,
+                "joinedAt": _time(member and member.joined_at),
+            },
+            "apiTokens": [
+                {
+                    "name": token.name,
+                    "createdAt": _time(token.created_at),
+                    "expiresAt": _time(token.expires_at),
+                }
+                for token in tokens
+            ],
+            "records": [
+                {
+                    "size": each.size,
+                    "mode": each.mode,
+                    "played": each.played,
+                    "solved": each.solved,
+                    "bestMs": each.best_ms,
+                }
+                for each in totals
+            ],
+            "dailyRun": asdict(await self._records.daily_run(player_id)),
+            "solvedDays": [{"day": str(day.day), "sizes": day.solved_sizes} for day in days],
+        }
+
+    async def _game(self, stored: StoredGame) -> dict[str, object]:
+        game = stored.game
+        async with self._database.connection() as connection:
+            log = await clicks.of_game(connection, stored.id)
+        entry = await self._rankings.entry_for(stored)
+        may_copy = (await self._games.players_access(stored)).may_copy
+        opening = stored.original_opening
+        return {
+            "id": str(stored.id),
+            "mode": game.mode,
+            "dealtMode": game.dealt_mode,
+            "noGuess": game.no_guess,
+            "size": game.size,
+            "day": stored.day and str(stored.day),
+            "sealedDay": stored.sealed_day and str(stored.sealed_day),
+            "dealtAgain": stored.dealt_again,
+            "rank": entry and entry.rank,
+            "mines": game.board.mine_count,
+            "status": game.status,
+            "unplayed": stored.unplayed,
+            "moves": game.moves,
+            "elapsedMs": game.elapsed_ms(self._clock.now()),
+            "dealtAt": _time(game.dealt_at),
+            "endedAt": _time(game.ended_at),
+            "startRows": live_rows(stored.as_dealt),
+            "rows": game.rows,
+            "layout": layout_rows(game.board) if may_copy else None,
+            "opening": live_rows(opening) if may_copy and opening else None,
+            "clicks": [
+                {"kind": c.kind, "x": c.x, "y": c.y, "atMs": c.at_ms, "counted": c.counted}
+                for c in log
+            ],
+        }
+
+
+def _time(ms: int | None) -> str | None:
+    return None if ms is None else to_datetime(ms).isoformat(timespec="milliseconds")

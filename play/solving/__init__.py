@@ -1,0 +1,1 @@
+"""Asking the solver, in processes of its own."""

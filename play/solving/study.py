@@ -1,0 +1,108 @@
+"""What the solver can tell a player: hints, reviews, replays and analyses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from cachetools import LRUCache
+
+from ...engine.clicks import Click
+from ...engine.game import take_hint
+from ...engine.grid import Point
+from ...engine.reading import read_position
+from ...engine.recording import Recording
+from ...engine.refusal import Refusal, RefusalCode, Refused
+from ...engine.review import Review, review_of
+from ...engine.solver import Analysis, Position, Proof, analyse, easiest_safe, prove
+from ...store import clicks
+from ...store.database import Database
+from ...store.stored_game import StoredGame
+from ..paging import LARGEST_CLICK_PAGE, Cursors, Page, check_page_size
+from ..playing.games import Games
+from ..playing.moves import Moves
+from ..playing.outcome import GameRefused, Outcome, accepted_in
+from ..visit import Visit
+from .pool import SolverPool
+
+_MOST_CACHED_REVIEWS = 128
+_CLICK_CURSORS = Cursors("clicks", digits=(9,))
+_NOTHING_SAFE = Refusal(
+    RefusalCode.NOT_ALLOWED, "No cell can be proved safe here, so there is no hint to give."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Student:
+    player_id: UUID | None
+    address: str
+
+    @property
+    def payer(self) -> object:
+        return self.player_id or self.address
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayedClick:
+    click: Click
+    changes: Sequence[tuple[int, int, str]]
+
+
+class Study:
+    def __init__(self, database: Database, games: Games, moves: Moves, solvers: SolverPool) -> None:
+        self._database = database
+        self._games = games
+        self._moves = moves
+        self._solvers = solvers
+        self._reviews = LRUCache[UUID, Review](_MOST_CACHED_REVIEWS)
+
+    async def hint(self, visit: Visit, game_id: UUID) -> tuple[Outcome, Proof]:
+        stored = await self._games.own(visit, game_id)
+        # Asked first as well, to spare the solver.
+        accepted_in(stored, take_hint(stored.game))
+        position = Position.of(stored.game.board)
+        proof = await self._solvers.run(visit.player_id, easiest_safe, position)
+        if proof is None:
+            raise GameRefused(_NOTHING_SAFE, stored)
+        return await self._moves.change(visit, game_id, lambda game, _at: take_hint(game)), proof
+
+    async def review(self, student: Student, ended: StoredGame) -> Review:
+        if (found := self._reviews.get(ended.id)) is None:
+            found = await self._solvers.run(student.payer, review_of, await self._recording(ended))
+            self._reviews[ended.id] = found
+        return found
+
+    async def replay(
+        self, student: Student, ended: StoredGame, first: int, after: str | None
+    ) -> Page[ReplayedClick]:
+        check_page_size(first, LARGEST_CLICK_PAGE)
+        start = 0 if after is None else _CLICK_CURSORS.read(after)[0]
+        end = start + first
+        recording = (await self._recording(ended)).first(end)
+        changes = await self._solvers.run(student.payer, recording.changes)
+        entries = [ReplayedClick(*each) for each in zip(recording.clicks, changes, strict=True)]
+        return Page(entries[start:], _CLICK_CURSORS.write(end) if end < ended.clicks else None)
+
+    async def position_after(self, student: Student, ended: StoredGame, count: int) -> Position:
+        if not 0 <= count <= ended.clicks:
+            message = f"afterClicks runs from 0 to {ended.clicks} in this game."
+            raise Refused(RefusalCode.INVALID_INPUT, message)
+        recording = (await self._recording(ended)).first(count)
+        return Position.of(await self._solvers.run(student.payer, recording.final_board))
+
+    async def read(self, student: Student, rows: Sequence[str], mines: int) -> Position:
+        """A position of the student's own choosing, which could be their live daily's."""
+        live = student.player_id and await self._games.live_of(student.player_id)
+        if live and not live.game.traits.allows_help:
+            message = "Analysis is closed to you while your daily game is going."
+            raise Refused(RefusalCode.NOT_ALLOWED, message)
+        return read_position(rows, mines)
+
+    async def analyse(self, student: Student, position: Position) -> Analysis:
+        return await self._solvers.run(student.payer, analyse, position)
+
+    async def prove(self, student: Student, position: Position, cell: Point) -> Proof | None:
+        return await self._solvers.run(student.payer, prove, position, cell)
+
+    async def _recording(self, ended: StoredGame) -> Recording:
+        async with self._database.connection() as connection:
+            return await clicks.recording_of(connection, ended)

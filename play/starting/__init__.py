@@ -1,0 +1,1 @@
+"""Starting a game: what may be asked for, and whether it may be dealt."""

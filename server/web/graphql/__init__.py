@@ -1,0 +1,1 @@
+"""Reading, pricing and running a GraphQL operation, and serving one over HTTP."""

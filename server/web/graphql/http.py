@@ -1,0 +1,104 @@
+"""GraphQL over HTTP."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
+from graphql import OperationType
+
+from ....schema.context import Context, Cookie
+from ....store.errors import DatabaseUnavailable
+from ....store.sessions import Session
+from .. import limits
+from ..callers import Caller, identify
+from ..keys import SERVICES, caller_of
+from .errors import BadRequest, Json, malformed
+from .execution import run
+from .operations import Operation, read_object, read_operation
+
+_JSON = "application/json"
+_GRAPHQL_JSON = "application/graphql-response+json"
+_BODY_SECONDS = 30
+
+
+class _Rejected(BadRequest):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(code, message, malformed=True)
+        self.status = status
+
+
+async def serve_http(request: web.Request) -> web.Response:
+    media_type = _GRAPHQL_JSON if _GRAPHQL_JSON in request.headers.get(hdrs.ACCEPT, "") else _JSON
+    # Under the older media type, a well-formed request gets 200 even if it could not be run.
+    not_run = 400 if media_type == _GRAPHQL_JSON else 200
+    try:
+        operation = await _read(request)
+    except _Rejected as rejected:
+        response = _respond({"errors": rejected.errors}, rejected.status, media_type)
+        if rejected.status == web.HTTPMethodNotAllowed.status_code:
+            response.headers[hdrs.ALLOW] = hdrs.METH_POST
+        return response
+    except BadRequest as bad:
+        return _respond({"errors": bad.errors}, 400 if bad.malformed else not_run, media_type)
+
+    services, caller = request.app[SERVICES], caller_of(request)
+    arrived_at = services.clock.now()
+    context = Context(services, await identify(services, caller.token), caller.address, arrived_at)
+    answer = await run(operation, context)
+    response = _respond(answer, 200 if "data" in answer else not_run, media_type)
+    await _update_cookie(response, caller, context)
+    return response
+
+
+async def _update_cookie(response: web.StreamResponse, caller: Caller, context: Context) -> None:
+    if context.cookie is Cookie.CLEAR:
+        caller.set_cookie(response, None)
+    elif isinstance(context.identity, Session) and (
+        context.cookie is Cookie.SET or caller.relies_on_cookie
+    ):
+        with suppress(DatabaseUnavailable):
+            grant = await context.services.sessions.renew(context.identity)
+            caller.set_cookie(response, grant.token)
+
+
+async def _read(request: web.Request) -> Operation:
+    if request.method == hdrs.METH_POST:
+        operation = read_operation(read_object(await _read_body(request), "The body"))
+    else:
+        if "query" not in request.query:
+            raise malformed("POST an operation here as JSON, or open /graphiql to explore.")
+        fields: Json = dict(request.query)
+        for part in {"variables", "extensions"} & fields.keys():
+            fields[part] = read_object(fields[part], f"`{part}`")
+        operation = read_operation(fields)
+        if operation.kind is OperationType.MUTATION:
+            raise _Rejected(405, "BAD_REQUEST", "Send a mutation with POST.")
+    if operation.kind is OperationType.SUBSCRIPTION:
+        message = "A subscription needs a graphql-transport-ws socket, on this same path."
+        raise BadRequest("BAD_REQUEST", message)
+    return operation
+
+
+async def _read_body(request: web.Request) -> bytes:
+    # A form on another site can send the other types without the browser asking us first.
+    if request.content_type != _JSON:
+        raise _Rejected(415, "BAD_REQUEST", f"Send the body as {_JSON}.")
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            return await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        message = f"The body's size is past the limit of {limits.MESSAGE_BYTES // limits.KIB} KiB."
+        raise _Rejected(413, "LIMIT_EXCEEDED", message) from None
+    except (OSError, HttpProcessingError, web.RequestPayloadError):
+        raise malformed("The body did not arrive whole, or its encoding is broken.") from None
+
+
+def _respond(answer: Json, status: int, media_type: str) -> web.Response:
+    return web.Response(
+        text=json.dumps(answer, separators=(",", ":")),
+        status=status,
+        content_type=media_type,
+        headers={hdrs.CACHE_CONTROL: "no-store"},
+    )

@@ -1,0 +1,16 @@
+"""Kinds of row that an older release would misread. None is written while one is running.
+
+A format is the number of the last migration that a process knows.
+"""
+
+from . import spans
+from .database import Connection
+
+# 1.0.0 would show it to anyone with its link.
+PRACTICE_ON_A_SEALED_BOARD = 2
+# 1.0.0 would list it in a history whose totals leave it out.
+UNPLAYED_GAME = 2
+
+
+async def all_can_read(connection: Connection, format_number: int) -> bool:
+    return not await spans.any_older_than(connection, format_number)
