@@ -3,7 +3,7 @@ import logging
 import pytest
 from structlog.testing import capture_logs
 
-pytest_plugins = ["tests.support.database", "tests.support.site"]
+pytest_plugins = ["tests.support.database", "tests.support.hashing", "tests.support.site"]
 pytest.register_assert_rewrite("tests.support.client")
 
 

@@ -50,19 +50,27 @@ _SERVER_SETTINGS = {
     "log_error_verbosity": "terse",
     "log_min_error_statement": "panic",
 }
+_WITHOUT_DURABILITY = {"fsync": "off", "full_page_writes": "off"}
 
 
 class Cluster:
     """Use `with Cluster.run(data_dir) as cluster`, and connect to `cluster.url()`."""
 
     def __init__(
-        self, directory: Path, socket_dir: Path, programs: Path, account: Account, connections: int
+        self,
+        directory: Path,
+        socket_dir: Path,
+        programs: Path,
+        account: Account,
+        connections: int,
+        durable: bool = True,
     ) -> None:
         self.directory = directory
         self.programs = programs
         self._socket_dir = socket_dir
         self._account = account
         self._connections = connections
+        self._durable = durable
         self._process: subprocess.Popen[str] | None = None
 
     @classmethod
@@ -74,8 +82,12 @@ class Cluster:
         *,
         connections: int = 100,
         create: bool = True,
+        durable: bool = True,
     ) -> Generator[Self]:
-        """Create the cluster if need be, start it, and stop it on the way out."""
+        """Create the cluster if need be, start it, and stop it on the way out.
+
+        One that is not `durable` never waits for the disk, and is for data that is thrown away.
+        """
         with ExitStack() as stack:
             try:
                 data_dir = data_dir.resolve()
@@ -91,9 +103,9 @@ class Cluster:
                 major = cluster_major(directory)
                 programs = (source or ProgramSource()).find(SERVER_PROGRAMS, account, major)
                 if major is None:
-                    create_cluster(directory, programs, account)
+                    create_cluster(directory, programs, account, durable)
                 socket_dir = stack.enter_context(_socket_dir(directory, account))
-                cluster = cls(directory, socket_dir, programs, account, connections)
+                cluster = cls(directory, socket_dir, programs, account, connections, durable)
                 stack.callback(cluster.stop)
                 cluster.start()
             except OSError as error:
@@ -152,6 +164,8 @@ class Cluster:
             "unix_socket_directories": self._socket_dir,
             "max_connections": self._connections,
         }
+        if not self._durable:
+            settings |= _WITHOUT_DURABILITY
         options = [f"--{name}={value}" for name, value in settings.items()]
         return [self.programs / "postgres", "-D", self.directory, *options]
 

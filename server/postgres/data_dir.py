@@ -64,7 +64,9 @@ def cluster_major(cluster_dir: Path) -> int | None:
         ) from None
 
 
-def create_cluster(cluster_dir: Path, programs: Path, account: Account) -> None:
+def create_cluster(
+    cluster_dir: Path, programs: Path, account: Account, durable: bool = True
+) -> None:
     """Build it under another name first, so that a half-made cluster is never started."""
     draft = cluster_dir.with_suffix(".draft")
     shutil.rmtree(draft, ignore_errors=True)
@@ -85,10 +87,13 @@ def create_cluster(cluster_dir: Path, programs: Path, account: Account) -> None:
         "--data-checksums",
         "--auth-local=trust",  # the socket's directory admits only its owner
         "--auth-host=reject",
+        *([] if durable else ["--no-sync"]),
     )
     run(
         "postgres",
-        *("--single", "-D", str(draft), "-c", "exit_on_error=on", "postgres"),
+        *("--single", "-D", str(draft), "-c", "exit_on_error=on"),
+        *([] if durable else ["-c", "fsync=off"]),
+        "postgres",
         given=f"CREATE DATABASE {DATABASE}\n",
     )
     draft.rename(cluster_dir)

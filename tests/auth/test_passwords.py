@@ -62,6 +62,7 @@ async def test_hashes_run_off_the_loop_and_two_at_a_time(passwords, monkeypatch)
     assert threading.current_thread() not in threads
 
 
+@pytest.mark.real_hashing
 async def test_an_unknown_name_and_a_wrong_password_take_the_same_work(site, monkeypatch):
     await site.member("Ada")
     verify, checked = PasswordHasher.verify, []
@@ -80,6 +81,7 @@ async def test_an_unknown_name_and_a_wrong_password_take_the_same_work(site, mon
     assert checked == [RFC_9106_LOW_MEMORY] * 3
 
 
+@pytest.mark.real_hashing
 async def test_signing_in_rehashes_with_the_current_parameters(site, passwords):
     await site.member("Ada")
     await site.sql("UPDATE members SET password_hash = $1", await passwords.hash(PASSWORD))

@@ -10,6 +10,8 @@ from tests.support.client import SocketClosed, cells, code
 from .fleet import crashed, frozen, status_of, until_ready
 from .stage import send_flags
 
+pytestmark = pytest.mark.durable
+
 # So long that no periodic check can stand in for the recovery that is being tested.
 LONG_ABSENCE_SECONDS = 3600
 

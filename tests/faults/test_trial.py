@@ -4,10 +4,14 @@ import sys
 from copy import deepcopy
 from pathlib import Path
 
+import pytest
+
 from .ledger import Blow
 from .report import CHECKS, audit, figures
 from .strikes import Kind
 from .trial import Trial
+
+pytestmark = pytest.mark.durable
 
 SMALL = {"servers": 2, "bots": 6, "absence_seconds": 2}
 

@@ -3,6 +3,8 @@
 import asyncio
 import signal
 
+import pytest
+
 from tests.support.client import code
 from tests.support.process import eventually
 
@@ -69,6 +71,7 @@ async def test_a_server_that_wakes_from_a_pause_does_not_blame_the_player(start_
     await assert_cut_short(member, game)
 
 
+@pytest.mark.durable
 async def test_losing_the_database_cuts_short_only_those_who_do_not_get_back(start_stage, cluster):
     stage = await start_stage(1)
     gone, back = await stage.member(0, "Gone"), await stage.member(0, "Back")

@@ -62,7 +62,7 @@ async def test_a_running_server_is_restored_whole_into_an_empty_directory(scratc
     assert all(before[table] for table in ("members", "games", "clicks", "best_times"))
 
     assert (await surefoot("restore", file, "--data-dir", new)).status == 0
-    with Cluster.run(new) as cluster:
+    with Cluster.run(new, durable=False) as cluster:
         assert await contents(cluster.url()) == before
         async with serving(database_url=cluster.url(), port=server.port):
             await zoe.win(live)

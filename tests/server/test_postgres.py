@@ -26,6 +26,7 @@ async def ask(cluster: Cluster, query: str):
         return await connection.fetchval(query)
 
 
+@pytest.mark.durable
 async def test_it_is_durable_private_and_never_root(cluster):
     for setting in ("fsync", "synchronous_commit", "full_page_writes", "data_checksums"):
         assert await ask(cluster, f"SHOW {setting}") == "on"

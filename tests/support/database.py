@@ -1,4 +1,4 @@
-"""Real PostgreSQL for the tests: one cluster for each test process, one database for each test."""
+"""Real PostgreSQL for the tests: clusters for each test process, a database for each test."""
 
 import tempfile
 from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
@@ -11,6 +11,8 @@ import pytest
 
 from surefoot.server.postgres import Cluster
 from surefoot.store.migrate import migrate
+
+_MIGRATED = "migrated"
 
 
 @contextmanager
@@ -44,25 +46,40 @@ async def new_database(cluster: Cluster, template: str = "template0") -> AsyncGe
             await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(scope="session")
-def cluster() -> Iterator[Cluster]:
-    """Shared by every test of this process: one that stops it must start it again."""
-    with reachable_directory() as data_dir, Cluster.run(data_dir) as running:
-        yield running
-
-
-@pytest.fixture(scope="session")
-async def migrated_template(cluster: Cluster) -> AsyncIterator[str]:
-    async with new_database(cluster) as name:
-        async with connected(cluster.url(name)) as connection:
+@asynccontextmanager
+async def _cluster_with_template(**options: bool) -> AsyncGenerator[Cluster]:
+    with reachable_directory() as data_dir, Cluster.run(data_dir, **options) as cluster:
+        async with connected(cluster.url()) as admin:
+            await admin.execute(f"CREATE DATABASE {_MIGRATED} TEMPLATE template0")
+        async with connected(cluster.url(_MIGRATED)) as connection:
             await migrate(connection)
-        yield name
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+async def quick_cluster() -> AsyncIterator[Cluster]:
+    async with _cluster_with_template(durable=False) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+async def durable_cluster() -> AsyncIterator[Cluster]:
+    """As a host runs it. It is shared, so a test that stops it must start it again."""
+    async with _cluster_with_template() as cluster:
+        yield cluster
 
 
 @pytest.fixture
-async def database_url(cluster: Cluster, migrated_template: str) -> AsyncIterator[str]:
+def cluster(request: pytest.FixtureRequest) -> Cluster:
+    """Where the test's databases are. It has no fsync, unless the test is marked `durable`."""
+    durable = request.node.get_closest_marker("durable")
+    return request.getfixturevalue("durable_cluster" if durable else "quick_cluster")
+
+
+@pytest.fixture
+async def database_url(cluster: Cluster) -> AsyncIterator[str]:
     """A database with every table, and no data."""
-    async with new_database(cluster, migrated_template) as name:
+    async with new_database(cluster, _MIGRATED) as name:
         yield cluster.url(name)
 
 

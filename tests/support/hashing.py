@@ -1,4 +1,4 @@
-"""For tests that need many members, and are not about passwords."""
+"""Sites in the test's process hash passwords cheaply, unless the test is marked `real_hashing`."""
 
 from functools import partial
 
@@ -10,5 +10,6 @@ from surefoot.play import services
 
 
 @pytest.fixture(autouse=True)
-def cheap_hashing(monkeypatch):
-    monkeypatch.setattr(services, "Passwords", partial(Passwords, CHEAPEST))
+def cheap_hashing(request, monkeypatch):
+    if not request.node.get_closest_marker("real_hashing"):
+        monkeypatch.setattr(services, "Passwords", partial(Passwords, CHEAPEST))

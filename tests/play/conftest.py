@@ -1,1 +1,0 @@
-from tests.support.hashing import cheap_hashing  # noqa: F401
