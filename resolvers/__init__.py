@@ -1,10 +1,15 @@
-"""The queries, mutations and subscriptions, joined into the schema."""
+"""The queries, mutations and subscriptions, joined into the schema.
+
+`api` runs every operation. `schema` is the same types as graphql-core has them, for validating
+and printing.
+"""
 
 import strawberry
-from graphql import GraphQLObjectType, GraphQLSchema, Undefined
 
+from ..schema.api import Api
 from .account_mutations import AccountMutations
 from .game_mutations import GameMutations
+from .lean import CheckedOnce, LeanExecutor
 from .queries import Query
 from .subscriptions import Subscription
 
@@ -14,16 +19,7 @@ class Mutation(GameMutations, AccountMutations):
     pass
 
 
-def _build() -> GraphQLSchema:
-    built = strawberry.Schema(Query, Mutation, Subscription)._schema  # pyright: ignore[reportPrivateUsage]
-    # Python's `= None` only means that an argument may be left out. It is no default of null.
-    for named_type in built.type_map.values():
-        if isinstance(named_type, GraphQLObjectType):
-            for field in named_type.fields.values():
-                for argument in field.args.values():
-                    if argument.default_value is None:
-                        argument.default_value = Undefined
-    return built
-
-
-schema = _build()
+api = Api(
+    Query, Mutation, Subscription, extensions=[CheckedOnce], execution_context_class=LeanExecutor
+)
+schema = api.as_graphql_schema()

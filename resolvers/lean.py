@@ -1,10 +1,15 @@
-"""graphql-core's executor, less the costs that a move does not need."""
+"""The shortcuts that keep a move within its benchmark, three times the CPU of a no-op.
+
+Both are Strawberry's own ways in: an extension and an executor. Take either out of
+`resolvers.api` and every answer stays the same.
+"""
 
 # graphql-core's executor is only partly typed.
 # pyright: reportUnknownMemberType=false, reportUnknownVariableType=false
 
-from collections.abc import Callable
-from typing import Any, cast
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, Self, cast
 
 from graphql import (
     GraphQLEnumType,
@@ -12,23 +17,66 @@ from graphql import (
     GraphQLNonNull,
     GraphQLObjectType,
     GraphQLScalarType,
+    specified_rules,
 )
-from graphql.execution import Executor
 from graphql.execution.collect_fields import FieldDetailsList
 from graphql.pyutils import Path
+from strawberry.execution import optimized_is_awaitable
+from strawberry.extensions import SchemaExtension
+from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 
-from ..schema.context import Context
-from . import schema
+from ..schema.describe import definition_of
 
 Writer = Callable[[Any], object]
 
+_STANDARD_RULES = frozenset(specified_rules)
 
-class LeanExecutor(Executor[Context]):
+
+class CheckedOnce(SchemaExtension):
+    """Takes the document that the server keeps parsed and validated.
+
+    Doing both again would cost several times as much as the move. A rule that another extension
+    adds is still applied.
+    """
+
+    def on_parse(self) -> Iterator[None]:
+        operation = self.execution_context
+        if document := getattr(operation.context, "document", None):
+            operation.graphql_document = document
+            operation.validation_rules = tuple(
+                rule for rule in operation.validation_rules if rule not in _STANDARD_RULES
+            )
+        yield
+
+
+class LeanExecutor(StrawberryGraphQLCoreExecutionContext):
+    """Reads plain fields directly, and leaves nothing to the garbage collector."""
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # No resolver uses these, and they point back here. That cycle would leave every operation
         # to the garbage collector, whose pauses stall all players.
         self.async_helpers = cast(Any, None)
+        if self.middleware_manager and not self.middleware_manager.middlewares:
+            self.middleware_manager = None
+
+    def build_per_event_executor(self, payload: Any) -> Self:
+        # The stock one shares a cache with its subscription, which then grows with every event.
+        return type(self)(
+            self.schema,
+            self.fragment_definitions,
+            self.fragments,
+            payload,
+            self.context_value,
+            self.operation,
+            self.variable_values,
+            self.field_resolver,
+            self.type_resolver,
+            self.subscribe_field_resolver,
+            middleware_manager=self.middleware_manager,
+            is_awaitable=optimized_is_awaitable,
+            operation_extensions=self.operation_extensions,
+        )
 
     def execute_field(
         self,
@@ -38,13 +86,28 @@ class LeanExecutor(Executor[Context]):
         path: Path,
         position_context: Any,
     ) -> Any:
-        if plain := _PLAIN_FIELDS.get((parent_type.name, field_details_list[0].node.name.value)):
+        # An extension that wraps resolvers must see every field.
+        if self.middleware_manager is None and (
+            plain := _plain_fields(parent_type).get(field_details_list[0].node.name.value)
+        ):
             attribute, write = plain
             if (value := getattr(source, attribute)) is not None:
                 return write(value)
         return super().execute_field(
             parent_type, source, field_details_list, path, position_context
         )
+
+
+@cache
+def _plain_fields(parent_type: GraphQLObjectType) -> dict[str, tuple[str, Writer]]:
+    """The fields that have no resolver and no selection, each with its attribute and its writer."""
+    return {
+        name: (definition.python_name, write)
+        for name, field in parent_type.fields.items()
+        if (definition := definition_of(field))
+        and definition.is_basic_field
+        and (write := _writer(field.type))
+    }
 
 
 def _writer(output_type: Any) -> Writer | None:
@@ -59,19 +122,3 @@ def _writer(output_type: Any) -> Writer | None:
             return output_type.coerce_output_value
         case _:
             return None
-
-
-def _plain_fields() -> dict[tuple[str, str], tuple[str, Writer]]:
-    """The fields that have no resolver and no selection, each with its attribute and its writer."""
-    return {
-        (type_name, name): (definition.python_name, write)
-        for type_name, named_type in schema.type_map.items()
-        if isinstance(named_type, GraphQLObjectType)
-        for name, field in named_type.fields.items()
-        if (definition := field.extensions.get("strawberry-definition"))
-        and definition.is_basic_field
-        and (write := _writer(field.type))
-    }
-
-
-_PLAIN_FIELDS = _plain_fields()

@@ -1,10 +1,12 @@
-"""Short ways to give a part of the schema its description."""
+"""Short ways to give a part of the schema its description and its price."""
 
 from enum import Enum
 from typing import Any
 
 import strawberry
+from graphql import GraphQLField
 from strawberry.types.enum import has_enum_definition
+from strawberry.types.field import StrawberryField
 
 
 def about(description: str, cost: int = 1, holds: int | None = None, **options: Any) -> Any:
@@ -15,6 +17,21 @@ def about(description: str, cost: int = 1, holds: int | None = None, **options: 
     """
     metadata = {"cost": cost, "holds": holds}
     return strawberry.field(description=description, metadata=metadata, **options)
+
+
+def definition_of(field: GraphQLField) -> StrawberryField | None:
+    """None for introspection's fields."""
+    return field.extensions.get("strawberry-definition")
+
+
+def cost_of(field: GraphQLField) -> int:
+    definition = definition_of(field)
+    return definition.metadata.get("cost", 1) if definition else 1
+
+
+def holds_of(field: GraphQLField) -> int | None:
+    definition = definition_of(field)
+    return definition.metadata.get("holds") if definition else None
 
 
 def argument(description: str, name: str | None = None) -> object:

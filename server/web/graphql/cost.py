@@ -1,4 +1,8 @@
-"""Measures an operation before it is validated or run, with its fragments written out."""
+"""Measures an operation before it is validated or run, with its fragments written out.
+
+Which member of a union or an interface will answer is not known yet. So every fragment counts, and
+a field of an interface costs what it does on its dearest implementation.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,9 +14,11 @@ from graphql import (
     FragmentDefinitionNode,
     FragmentSpreadNode,
     GraphQLField,
+    GraphQLInterfaceType,
     GraphQLNamedType,
     GraphQLObjectType,
     GraphQLSchema,
+    GraphQLUnionType,
     InlineFragmentNode,
     IntValueNode,
     OperationDefinitionNode,
@@ -21,30 +27,13 @@ from graphql import (
     get_named_type,
 )
 
-from ....play.paging import LARGEST_CLICK_PAGE, LARGEST_PAGE
+from ....play.paging import LARGEST_PAGE
+from ....schema.describe import cost_of, holds_of
 from .. import limits
 from .errors import past_limit
 
-# About how many items each unpaged list holds, where that is more than a few.
-_LIST_LENGTHS = {
-    "Today.deals": 3,
-    "Player.records": 12,
-    "Player.solvedDays": 100,
-    "Player.apiTokens": 20,
-    "Analysis.safe": 1200,
-    "Analysis.mines": 1200,
-    "Proof.steps": 20,
-    "ProofStep.clues": 5,
-    "ProofStep.safe": 5,
-    "ProofStep.mines": 5,
-    "Review.wrongFlags": 5,
-    "Click.changes": 3,
-    # However short the page, one of its clicks may have opened the whole board.
-    "Replay.clicks": LARGEST_CLICK_PAGE,
-    "Subscription.bestTimes": 20,
-    "__Schema.types": 30,
-    "__Type.fields": 6,
-}
+# Introspection's fields are graphql-core's, so they cannot declare what they hold or cost.
+_INTROSPECTION_HOLDS = {"__Schema.types": 30, "__Type.fields": 6}
 _INTROSPECTION_COSTS = {"__schema": 5000, "__type": 500}
 _LIST_OF_STRINGS_COST = 20
 
@@ -98,8 +87,9 @@ class _Ruler:
             if isinstance(node, FieldNode):
                 sizes.append(self._field(node, on))
             elif isinstance(node, InlineFragmentNode):
-                # The schema has no interfaces or unions, so a valid fragment is on this same type.
-                sizes.append(self.measure(node.selection_set, on))
+                condition = node.type_condition
+                narrowed = self._schema.get_type(condition.name.value) if condition else on
+                sizes.append(self.measure(node.selection_set, narrowed))
             elif isinstance(node, FragmentSpreadNode):
                 sizes.append(self._fragment(node.name.value))
         return Size(
@@ -119,20 +109,24 @@ class _Ruler:
 
     def _field(self, node: FieldNode, on: GraphQLNamedType | None) -> Size:
         name = node.name.value
-        field = self._schema.get_field(on, name) if isinstance(on, GraphQLObjectType) else None
-        inner = self.measure(node.selection_set, field and _named_type(field))
-        cost = 1 + inner.cost
-        if on and field:
-            definition = field.extensions.get("strawberry-definition")
-            holds = definition and definition.metadata.get("holds")
-            repeats = (
-                holds or _LIST_LENGTHS.get(f"{on.name}.{name}") or self._page_size(node, field)
-            )
-            cost = (_INTROSPECTION_COSTS.get(name) or _own_cost(field)) + repeats * inner.cost
+        fields = self._candidates(name, on)
+        inner = self.measure(node.selection_set, _named_type(fields[0]) if fields else None)
+        repeats = _INTROSPECTION_HOLDS.get(f"{on}.{name}") or max(
+            (holds_of(field) or self._page_size(node, field) for field in fields), default=1
+        )
+        own = _INTROSPECTION_COSTS.get(name) or max(map(_own_cost, fields), default=1)
         # Introspection's lists nest and vary too much for their repeats to be priced.
         if name in _INTROSPECTION_COSTS and inner.aliases:
             raise past_limit(f"The number of aliases inside {name} is past the limit of 0.")
-        return Size(cost, inner.aliases + (node.alias is not None), inner.depth + 1)
+        aliases = inner.aliases + (node.alias is not None)
+        return Size(own + repeats * inner.cost, aliases, inner.depth + 1)
+
+    def _candidates(self, name: str, on: GraphQLNamedType | None) -> list[GraphQLField]:
+        """The field as `on` declares it, and then as each type that may stand for `on` does."""
+        if not isinstance(on, GraphQLObjectType | GraphQLInterfaceType | GraphQLUnionType):
+            return []
+        others = self._schema.get_possible_types(on) if isinstance(on, GraphQLInterfaceType) else []
+        return [field for each in (on, *others) if (field := self._schema.get_field(each, name))]
 
     def _page_size(self, node: FieldNode, field: GraphQLField) -> int:
         """A size that is out of range, or whose variable is left out, counts as the largest."""
@@ -158,7 +152,6 @@ def _named_type(field: GraphQLField) -> GraphQLNamedType:
 
 
 def _own_cost(field: GraphQLField) -> int:
-    definition = field.extensions.get("strawberry-definition")
-    cost = definition.metadata.get("cost", 1) if definition else 1
+    cost = cost_of(field)
     is_strings = str(cast(Any, field).type).startswith("[String")
     return max(cost, _LIST_OF_STRINGS_COST) if is_strings else cost

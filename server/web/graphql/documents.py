@@ -1,11 +1,24 @@
 """Turns a query's text into a document that is valid, and small enough to run."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from cachetools import LRUCache, cached
-from graphql import DocumentNode, GraphQLError, parse, validate
-from graphql.validation.rules import overlapping_fields_can_be_merged
+from graphql import (
+    DocumentNode,
+    GraphQLError,
+    GraphQLSyntaxError,
+    Lexer,
+    OverlappingFieldsCanBeMergedRule,
+    Source,
+    TokenKind,
+    ValidationContext,
+    parse,
+    specified_rules,
+    validate,
+)
 from graphql.validation.validate import ValidationAbortedError
 
 from ....resolvers import schema
@@ -16,9 +29,28 @@ from .errors import BadRequest, Json, past_limit
 # A parsed document takes about a hundred times the room of its text.
 _CACHED_CHARACTERS = 200_000
 _MOST_ERRORS = 10
+# Far past the limit on depth, and short of where the parser gives up.
+_MOST_OPEN_BRACKETS = 100
+_BRACKETS = {
+    TokenKind.BRACE_L: 1,
+    TokenKind.BRACKET_L: 1,
+    TokenKind.BRACE_R: -1,
+    TokenKind.BRACKET_R: -1,
+}
 
-# Fields of one name are compared in pairs. The stock budget lets 5 KB of them take a second.
-overlapping_fields_can_be_merged.MAX_COMPLEXITY_BUDGET = limits.MERGING_STEPS
+
+class _BoundedMerging(OverlappingFieldsCanBeMergedRule):
+    """Fields of one name are compared in pairs. The stock budget lets 5 KB take a second."""
+
+    def __init__(self, context: ValidationContext) -> None:
+        super().__init__(context)
+        self.rule_context.remaining_complexity_budget = limits.MERGING_STEPS
+
+
+_RULES = [
+    _BoundedMerging if rule is OverlappingFieldsCanBeMergedRule else rule
+    for rule in specified_rules
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +75,7 @@ def _checked(query: str) -> _Checked:
         size_varies = check_size(schema, document)
     except RecursionError:
         raise _too_deep() from None
-    errors = validate(schema, document, max_errors=_MOST_ERRORS)
+    errors = validate(schema, document, _RULES, max_errors=_MOST_ERRORS)
     if errors and isinstance(errors[0], ValidationAbortedError):
         raise past_limit(
             "Merging the operation's fragments and repeated fields is past the limit of"
@@ -61,13 +93,28 @@ def _parse(query: str) -> DocumentNode:
     try:
         return parse(query, max_tokens=limits.TOKENS, allow_empty_selection_sets=False)
     except GraphQLError as error:
-        # The parser tells its limits from a syntax error only by the message.
-        if error.message.endswith("tokens. Parsing aborted."):
-            message = f"The operation's tokens are past the limit of {limits.TOKENS:,}."
-            raise past_limit(message) from None
-        if error.message.endswith("too deeply. Parsing aborted."):
-            raise _too_deep() from None
-        raise BadRequest("GRAPHQL_PARSE_FAILED", error) from None
+        raise _why_unparsed(query, error) from None
+
+
+def _why_unparsed(query: str, error: GraphQLError) -> BadRequest:
+    """The parser reports its limits as syntax errors, so this measures what it had read."""
+    read = list(_tokens(query, max(error.positions or [0])))
+    if len(read) > limits.TOKENS:
+        return past_limit(f"The operation's tokens are past the limit of {limits.TOKENS:,}.")
+    if sum(_BRACKETS.get(kind, 0) for kind in read) > _MOST_OPEN_BRACKETS:
+        return _too_deep()
+    return BadRequest("GRAPHQL_PARSE_FAILED", error)
+
+
+def _tokens(query: str, last: int) -> Iterator[TokenKind]:
+    """Those that start up to position `last`. Comments are among them, as the parser counts."""
+    lexer = Lexer(Source(query))
+    token = lexer.token
+    with suppress(GraphQLSyntaxError):
+        while lexer.token.start <= last and lexer.advance().kind is not TokenKind.EOF:
+            pass
+    while (token := token.next) and token.kind is not TokenKind.EOF and token.start <= last:
+        yield token.kind
 
 
 def _too_deep() -> BadRequest:

@@ -10,6 +10,7 @@ from graphql import (
     OperationDefinitionNode,
     OperationType,
     get_operation_ast,
+    print_ast,
 )
 
 from .documents import read_document
@@ -21,6 +22,12 @@ class Operation:
     document: DocumentNode
     definition: OperationDefinitionNode
     variables: Json | None
+    extensions: Json | None = None
+
+    @property
+    def text(self) -> str:
+        location = self.document.loc
+        return location.source.body if location else print_ast(self.document)
 
     @property
     def kind(self) -> OperationType:
@@ -64,4 +71,4 @@ def read_operation(request: Json) -> Operation:
     if definition is None:
         message = "`operationName` must name one of the document's operations."
         raise BadRequest("GRAPHQL_VALIDATION_FAILED", message)
-    return Operation(document, definition, request.get("variables"))
+    return Operation(document, definition, request.get("variables"), request.get("extensions"))

@@ -3,6 +3,7 @@
 import gc
 
 import pytest
+from graphql.execution.collect_fields import FieldDetails
 
 from benchmarks.web_app import SUBSCRIPTIONS
 from tests.support.client import cells
@@ -41,3 +42,20 @@ async def test_a_visit_leaves_no_cycles(site, garbage):
     garbage()
     await visit()
     assert garbage() == set()
+
+
+async def test_a_subscription_does_not_grow_with_its_events(site):
+    player = await site.guest()
+    game = await player.deal()
+    feed = await (await player.socket()).subscribe("game", "rows", id=game["id"])
+    await feed.next()
+
+    async def held_after(moves):
+        for x, y in moves:
+            await player.flag(game, x, y)
+            await feed.next()
+        gc.collect()
+        return sum(type(each) is FieldDetails for each in gc.get_objects())
+
+    hidden = cells(game, ".")
+    assert await held_after(hidden[:2]) == await held_after(hidden[2:8])

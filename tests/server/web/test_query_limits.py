@@ -4,10 +4,11 @@ import json
 import re
 
 import pytest
-from graphql import get_introspection_query
+from graphql import get_introspection_query, parse, validate
 
 from surefoot.auth import names
 from surefoot.play.playing.moves import MOST_CLICKS
+from surefoot.resolvers import schema
 from surefoot.server.web import limits
 from surefoot.server.web.graphql import documents
 from surefoot.server.web.graphql.errors import BadRequest
@@ -47,6 +48,7 @@ def refusal_of(query):
         ("lines", limits.LINES, lambda count: "\n" * count + "{ __typename }"),
         ("lines", limits.LINES, lambda count: "\r" * count + "{ __typename }"),
         ("tokens", limits.TOKENS, with_tokens),
+        ("tokens", limits.TOKENS, lambda count: with_tokens(count - 1500) + "#\n" * 1500),
         ("depth", limits.DEPTH, nested),
         ("aliases", limits.ALIASES, aliased),
     ],
@@ -87,6 +89,19 @@ def test_a_document_may_reach_a_limit_but_not_pass_it(what, most, query):
 )
 def test_a_short_document_that_asks_for_much_work_is_refused(what, query):
     assert what in refusal_of(query)
+
+
+@pytest.mark.parametrize("query", ["{ me { id }", "{ ? }", "} " + with_tokens(limits.TOKENS * 2)])
+def test_a_syntax_error_that_comes_before_any_limit_is_told_as_one(query):
+    with pytest.raises(BadRequest) as raised:
+        documents.read_document(query)
+    assert error_code({"errors": raised.value.errors}) == "GRAPHQL_PARSE_FAILED"
+
+
+def test_the_limit_on_merging_binds_no_other_user_of_the_library():
+    query = "{ " + "__typename " * 200 + "}"
+    assert "Merging" in refusal_of(query)
+    assert validate(schema, parse(query)) == []
 
 
 async def test_a_page_size_in_a_variable_is_priced_by_its_value(site):
