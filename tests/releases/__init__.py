@@ -1,1 +1,1 @@
-"""A database from each release, which every later release must open whole."""
+"""Each release's database and Python code, against which every later release is tested."""

@@ -1,13 +1,15 @@
-"""Records this release's database: `python -m tests.releases.record`. Never remake an old one.
+"""Records this release: `python -m tests.releases.record`. Never remake an old one.
 
 It writes a backup, and beside it the players' credentials and what the API then told each of them.
-The credentials are good for that backup alone.
+The credentials are good for that backup alone. It also archives the last commit's Python code.
 """
 
 import asyncio
 import gzip
 import json
 import re
+import subprocess
+import tomllib
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
@@ -109,6 +111,15 @@ async def fill(database_url: str) -> dict:
     return {"now": now.isoformat(), "password": PASSWORD, "clients": clients}
 
 
+def archive_code(release: str) -> None:
+    root = FOLDER.parents[1]
+    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = project["tool"]["setuptools"]["package-dir"].values()
+    output = f"--output={FOLDER / release}.tar.gz"
+    git_archive = ["git", "archive", "--prefix=surefoot/", output, "HEAD", *layers]
+    subprocess.run(git_archive, cwd=root, check=True)
+
+
 def main() -> None:
     release = version("surefoot")
     backup = FOLDER / f"{release}.sql.gz"
@@ -124,6 +135,7 @@ def main() -> None:
     (FOLDER / f"{release}.json").write_text(
         json.dumps(facts, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
     )
+    archive_code(release)
 
 
 if __name__ == "__main__":

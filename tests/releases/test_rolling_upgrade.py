@@ -1,0 +1,176 @@
+"""The previous release runs beside this one, on one database."""
+
+import asyncio
+from collections import defaultdict
+from itertools import count
+
+import aiohttp
+import pytest
+
+from tests.support.client import GAME, PASSWORD, REFUSAL, Client, cells, code, operation
+from tests.support.process import eventually, serving
+
+from .code import RELEASES, unpack
+
+
+@pytest.fixture
+def start_old(empty_database_url, tmp_path):
+    def start_old(release):
+        command = unpack(release, tmp_path)
+        return serving(command=command, database_url=empty_database_url, rate_limits="off")
+
+    return start_old
+
+
+@pytest.fixture
+def start_new(start_site, empty_database_url):
+    return lambda: start_site(clock=None, database_url=empty_database_url, rate_limits="off")
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session:
+        yield session
+
+
+class Player:
+    """Plays without a pause, sends again what fails, and notes each answer."""
+
+    def __init__(self, client, mode):
+        self.client, self._mode, self._keys = client, mode, map(str, count())
+        self.game, self.failures = None, []
+        self.answered = defaultdict(list)
+
+    @property
+    def moves(self):
+        return sum(map(len, self.answered.values()))
+
+    async def step(self):
+        """A daily is kept, and any other game is replaced after a few moves."""
+        if not self.game or (self._mode != "DAILY" and self.game["moves"] == 3):
+            self.game = await self._insist("deal", size="BEGINNER", mode=self._mode)
+        x, y = cells(self.game, ".F")[self.moves % 5]
+        self.game = await self._insist("flag", game=self.game["id"], x=x, y=y)
+        self.answered[self.game["id"]].append((x, y))
+
+    async def _insist(self, field, **arguments):
+        arguments["key"] = next(self._keys)
+        text = operation("mutation", field, f"game {{ {GAME} }} {REFUSAL}", arguments)
+        for _ in range(5):
+            answer = await self.client.answer(text, **arguments)
+            if "errors" not in answer and not code(answer["data"][field]):
+                return answer["data"][field]["game"]
+            self.failures.append(answer)
+        raise AssertionError(self.failures)
+
+
+async def playing_through(players, event):
+    """Everyone moves before the event, all through it, and after it. Returns its result."""
+
+    async def play(player):
+        for _ in range(5):
+            await player.step()
+        await under_way.wait()
+        while not happening.done():
+            await player.step()
+        for _ in range(5):
+            await player.step()
+
+    async def happen():
+        await under_way.wait()
+        return await event()
+
+    under_way = asyncio.Barrier(len(players) + 1)
+    happening = asyncio.create_task(happen())
+    await asyncio.gather(*map(play, players))
+    return await happening
+
+
+async def entered(client, name=None):
+    arguments = {"name": name, "password": PASSWORD} if name else {}
+    assert not code(await client.enter("signUp" if name else "enterAsGuest", **arguments))
+    return client
+
+
+async def stored_moves(site):
+    stored = defaultdict(list)
+    for game_id, x, y in await site.sql("SELECT game_id, x, y FROM clicks ORDER BY number"):
+        stored[str(game_id)].append((x, y))
+    return stored
+
+
+async def test_no_answered_move_or_attempt_is_lost_while_it_migrates(start_old, start_new, http):
+    async with start_old(RELEASES[-1]) as old:
+        members = [
+            Player(await entered(Client(http, old.url), name), "DAILY") for name in ("Ada", "Grace")
+        ]
+        guests = [Player(await entered(Client(http, old.url)), "FREE") for _ in range(2)]
+        players = members + guests
+
+        new = await playing_through(players, start_new)
+
+        for player in players:
+            player.failures.clear()
+            for url in new.url, old.url, new.url:
+                player.client.url = url
+                await player.step()
+        await playing_through(players, old.stop)
+
+    assert [player.failures for player in players] == [[]] * len(players)
+    assert await stored_moves(new) == {
+        game: moves for player in players for game, moves in player.answered.items()
+    }
+    for member in members:
+        won = await member.client.win(member.game)
+        assert (list(member.answered), won["dealtAgain"]) == ([won["id"]], False)
+    assert (await members[0].client.query("bestTimes", "total", size="BEGINNER"))["total"] == 2
+
+
+async def test_no_row_is_written_that_a_running_1_0_0_would_misread(start_old, start_new, http):
+    async def finish_as_practice():
+        return await member.try_deal("retry", **{"game": daily["id"], "from": "END"})
+
+    async def replace_before_a_move():
+        game = await member.deal()
+        await member.give_up(await member.deal())
+        return (await new.stored(game)).unplayed
+
+    async with start_old("1.0.0"):
+        new = await start_new()
+        member = await new.member("Ada")
+        daily = await member.give_up(await member.deal(mode="DAILY"))
+
+        refused = await finish_as_practice()
+        assert code(refused) == "UNAVAILABLE"
+        assert "upgraded" in refused["refusal"]["message"]
+        assert not await replace_before_a_move()
+
+    await eventually(replace_before_a_move)
+    assert (await finish_as_practice())["game"]["mode"] == "PRACTICE"
+
+
+async def test_this_release_plays_on_when_a_later_one_adds_a_column_to_every_table(start_site):
+    site = await start_site(rate_limits="off")
+
+    async def use_everything(name):
+        member = await site.member(name)
+        socket = await member.socket()
+        await member.mutate("createApiToken", name="A bot")
+        daily = await socket.deal(mode="DAILY")
+        await (await socket.subscribe("clock", "status", game=daily["id"])).next()
+        await site.advance(20)
+        await socket.win(daily)
+        await site.lose(member, await member.deal())
+        await member.deal()
+        await site.advance(61)
+        await member.query("bestTimes", "entries { name } myEntry { rank }", size="BEGINNER")
+        assert [game["status"] for game in (await member.export())["games"]] == [
+            "ABSENT",
+            "LOST",
+            "WON",
+        ]
+
+    await use_everything("Ada")
+    for [table] in await site.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"):
+        await site.sql(f"ALTER TABLE {table} ADD COLUMN from_a_later_release text")
+    await use_everything("Grace")
