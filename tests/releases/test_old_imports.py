@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -12,6 +13,9 @@ from surefoot.moved.paths import MOVED, OLD_NAMES
 from .code import RELEASES, modules_of
 
 _FUNCTIONS = ast.FunctionDef | ast.AsyncFunctionDef
+# For the fields of a dataclass.
+_NO_PARAMETER = re.compile(r"ClassVar|init=False")
+_HAS_DEFAULT = re.compile(r" = (?!field\()|default")
 
 
 def definitions(body):
@@ -26,7 +30,8 @@ def definitions(body):
             case ast.Assign() | ast.AnnAssign():
                 targets = node.targets if isinstance(node, ast.Assign) else [node.target]
                 for target in (each for one in targets for each in ast.walk(one)):
-                    if isinstance(target, ast.Name) and not target.id.startswith("_"):
+                    is_bound = isinstance(target, ast.Name) and isinstance(target.ctx, ast.Store)
+                    if is_bound and not target.id.startswith("_"):
                         yield target.id, node
 
 
@@ -38,9 +43,12 @@ def calls_of(node):
         named = dict(zip((a.arg for a in arguments.kwonlyargs), arguments.kw_defaults, strict=True))
         required = ordered[: len(ordered) - len(arguments.defaults)]
         return ordered, list(named), required + [name for name in named if named[name] is None]
-    fields = [each for each in node.body if isinstance(each, ast.AnnAssign)]
-    names = [each.target.id for each in fields]
-    return names, [], [each.target.id for each in fields if each.value is None]
+    fields = {
+        each.target.id: ast.unparse(each)
+        for each in node.body
+        if isinstance(each, ast.AnnAssign) and not _NO_PARAMETER.search(ast.unparse(each))
+    }
+    return list(fields), [], [name for name in fields if not _HAS_DEFAULT.search(fields[name])]
 
 
 def breaks_of_call(node, function):
