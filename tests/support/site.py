@@ -7,7 +7,6 @@ from uuid import UUID
 
 import aiohttp
 import pytest
-from aiohttp import web
 
 from surefoot.server.app import create_app, stop_app
 from surefoot.server.settings import Settings
@@ -138,25 +137,33 @@ async def _await_first_chores(clock, tasks):
 
 
 @pytest.fixture
-async def start_site(database_url, monkeypatch):
+def serve_app(aiohttp_server):
+    """`aiohttp_server`, except that a handler outlives its client, as it does in production."""
+
+    async def serve_app(app, port=0):
+        server = await aiohttp_server(app, port=port, access_log=None, shutdown_timeout=1)
+        server.handler.handler_cancellation = False
+        return server
+
+    return serve_app
+
+
+@pytest.fixture
+async def start_site(database_url, serve_app, aiohttp_client, monkeypatch):
     """Takes settings, and `clock=None` for real time. Call it again for a second process."""
     for name in list(os.environ):
         if name.startswith("SUREFOOT_") and name != "SUREFOOT_STATIC_DIR":
             monkeypatch.delenv(name)
     shared_clock, peers = ManualClock(), []
     async with AsyncExitStack() as stack:
-        http = aiohttp.ClientSession(
-            cookie_jar=aiohttp.DummyCookieJar(), connector=aiohttp.TCPConnector(limit=0)
-        )
-        await stack.enter_async_context(http)
 
         async def start_site(clock=shared_clock, port=0, database_url=database_url, **settings):
-            app = create_app(Settings(**settings), database_url, clock)
-            runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
             earlier_tasks = asyncio.all_tasks()
-            await runner.setup()
-            await web.TCPSite(runner, "127.0.0.1", port).start()
-            site = Site(runner, http, peers)
+            server = await serve_app(create_app(Settings(**settings), database_url, clock), port)
+            client = await aiohttp_client(
+                server, cookie_jar=aiohttp.DummyCookieJar(), connector=aiohttp.TCPConnector(limit=0)
+            )
+            site = Site(server.runner, client.session, peers)
             peers.append(site)
             stack.push_async_callback(site.stop)
             if clock is not None:
