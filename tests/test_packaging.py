@@ -1,12 +1,14 @@
-"""Installed away from the checkout, from a wheel or from a git URL, it is the same game."""
+"""Built from a git URL and installed away from the checkout, it is the same game."""
 
 import os
 import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tomllib
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import pytest
@@ -14,11 +16,14 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from tests.server.remote import Remote, get
+from tests.support.once import made_once
 from tests.support.process import serving
 
 CHECKOUT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
 RUN_LOCK = CHECKOUT / "requirements" / "run.txt"
+PACKAGES = PROJECT["tool"]["setuptools"]["package-dir"].values()
+PIP = (sys.executable, "-m", "pip")
 
 
 def run(*command: str | Path, cwd: Path) -> None:
@@ -27,10 +32,8 @@ def run(*command: str | Path, cwd: Path) -> None:
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.fixture
-def repository(tmp_path) -> Path:
+def clone_into(copy: Path) -> None:
     """The working tree as a fresh clone would have it, with nothing built."""
-    copy = tmp_path / "repository"
     leave_out = shutil.ignore_patterns(".git", ".venv", "node_modules", "__pycache__")
     shutil.copytree(CHECKOUT, copy, ignore=leave_out)
     author = ("-c", "user.name=Test", "-c", "user.email=test@localhost")
@@ -38,19 +41,44 @@ def repository(tmp_path) -> Path:
     run("git", "clean", "-dXf", cwd=copy)
     run("git", "add", ".", cwd=copy)
     run("git", *author, "commit", "--no-gpg-sign", "--no-verify", "-m", "Copy", cwd=copy)
-    return copy
 
 
-def install(requirement: str | Path, venv: Path) -> Path:
+def files_in(repository: Path, folders: Iterable[str]) -> set[str]:
+    found = (file for folder in folders for file in (repository / folder).rglob("*"))
+    return {str(file.relative_to(repository)) for file in found if file.is_file()}
+
+
+@pytest.fixture
+def repository(tmp_path) -> Path:
+    clone_into(tmp_path / "repository")
+    return tmp_path / "repository"
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory) -> Path:
+    """Built as `pip install git+URL` builds it. The repository is gone afterwards."""
+
+    def build(folder: Path) -> None:
+        clone_into(repository := folder / "repository")
+        run(*PIP, "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=folder)
+        shutil.rmtree(repository)
+
+    (wheel,) = made_once(tmp_path_factory, "wheel", build).glob("*.whl")
+    return wheel
+
+
+def install(wheel: Path, venv: Path) -> Path:
     """With only the dependencies that the package declares, at their locked versions."""
     run(sys.executable, "-m", "venv", "--without-pip", venv, cwd=venv.parent)
-    pip = (sys.executable, "-m", "pip", "--python", venv / "bin" / "python")
-    run(*pip, "install", "--no-compile", "--constraint", RUN_LOCK, requirement, cwd=venv)
+    pip = (*PIP, "--python", venv / "bin" / "python")
+    run(*pip, "install", "--no-compile", "--constraint", RUN_LOCK, wheel, cwd=venv)
     return venv / "bin" / "surefoot"
 
 
-async def assert_it_plays(program: Path, data_dir: Path) -> None:
-    async with serving(command=[program], data_dir=data_dir) as server:
+async def test_the_wheel_installs_and_plays(wheel, tmp_path, scratch_dir, monkeypatch):
+    monkeypatch.delenv("SUREFOOT_STATIC_DIR", raising=False)
+    program = install(wheel, tmp_path / "venv")
+    async with serving(command=[program], data_dir=scratch_dir) as server:
         _, page = await get(server.url)
         assets = re.findall(r'"(/assets/[^"]+)"', page)
         assert assets
@@ -60,30 +88,21 @@ async def assert_it_plays(program: Path, data_dir: Path) -> None:
         await member.win(await member.deal())
 
 
-@pytest.fixture(autouse=True)
-def _its_own_web_app(monkeypatch):
-    monkeypatch.delenv("SUREFOOT_STATIC_DIR", raising=False)
-
-
-async def test_a_wheel_holds_every_source_file_and_plays(repository, tmp_path, scratch_dir):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=repository)  # by way of an sdist
-    (wheel,) = tmp_path.glob("*.whl")
+def test_the_wheel_holds_every_source_file(wheel, repository):
     with zipfile.ZipFile(wheel) as archive:
         shipped = {name for name in archive.namelist() if not re.search("dist-info|static/", name)}
-    assert shipped == {
-        f"surefoot/{file.relative_to(repository)}"
-        for folder in PROJECT["tool"]["setuptools"]["package-dir"].values()
-        for file in (repository / folder).rglob("*")
-        if file.is_file()
-    }
-    shutil.rmtree(repository)
-    await assert_it_plays(install(wheel, tmp_path / "venv"), scratch_dir)
+    assert shipped == {f"surefoot/{name}" for name in files_in(repository, PACKAGES)}
+    assert "surefoot/moved/paths.py" in shipped
 
 
-async def test_a_git_url_installs_and_plays(repository, tmp_path, scratch_dir):
-    program = install(f"git+{repository.as_uri()}", tmp_path / "venv")
-    shutil.rmtree(repository)
-    await assert_it_plays(program, scratch_dir)
+def test_an_sdist_holds_all_that_the_wheel_is_built_from(repository, tmp_path):
+    sources = files_in(repository, [*PACKAGES, "frontend"])
+    sources |= {"pyproject.toml", "setup.py", "README.md", "LICENSE"}
+    build = (sys.executable, "-m", "build", "--sdist", "--no-isolation")
+    run(*build, "--outdir", tmp_path, cwd=repository)
+    (sdist,) = tmp_path.glob("*.tar.gz")
+    with tarfile.open(sdist) as archive:
+        assert sources - {name.partition("/")[2] for name in archive.getnames()} == set()
 
 
 def test_the_lock_meets_the_declared_dependencies():
