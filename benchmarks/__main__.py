@@ -16,7 +16,8 @@ NAMES = ("generator", "review", "move", "ahead", "crowd", "reads", "press")
 def main(names: tuple[str, ...]) -> None:
     """Runs the named benchmarks, or all of them. Keep the machine quiet meanwhile."""
     click.echo(f"{describe_machine()}\n")
-    click.echo("| Figure | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")
+    click.echo("| Figure | Measured | Baseline | Times the baseline | Target | Met |")
+    click.echo("|---" * 6 + "|")
     missed = 0
     for name in names or NAMES:
         figures: list[Figure] = import_module(f".{name}", __package__).measure()
@@ -29,7 +30,8 @@ def main(names: tuple[str, ...]) -> None:
 
 def _row(figure: Figure) -> str:
     verdict = figure.target and ("yes" if figure.met else "**no**")
-    cells = figure.name, figure.measured, figure.baseline, figure.target, verdict
+    times = "" if figure.times is None else f"{figure.times:#.3g}".rstrip(".")
+    cells = figure.name, figure.measured, figure.baseline, times, figure.target, verdict
     return f"| {' | '.join(cells)} |"
 
 

@@ -48,8 +48,9 @@ def _figure(round_trip_ms: int, with_ahead: bool, seconds: float, baseline: floa
     return Figure(
         f"An Expert game over a {round_trip_ms} ms round trip,"
         f" {'with' if with_ahead else 'without'} `ahead`",
-        measured=f"{seconds:.1f} s, {seconds / baseline:.3f} times",
-        baseline=f"over none, {baseline:.1f} s",
+        measured=f"{seconds:.1f} s",
+        baseline=f"with no delay, {baseline:.1f} s",
         target="" if limit is None else f"at most {limit} times",
         met=limit is None or seconds <= limit * baseline,
+        times=seconds / baseline,
     )

@@ -77,7 +77,7 @@ async def _measure(cluster: Cluster) -> list[Figure]:
 
     return [
         *latency,
-        holding,
+        *holding,
         _memory(FEW, with_few),
         _memory(MANY, with_many),
         _growth(after_waves[0], after_waves[-1]),
@@ -95,15 +95,15 @@ async def _idle_median_ms(site: Site) -> float:
     return median(times)
 
 
-async def _holding(site: Site, cluster: Cluster) -> Figure:
+async def _holding(site: Site, cluster: Cluster) -> list[Figure]:
     server, database = cpu_ms_of(site.process), cpu_ms_of_cluster(cluster)
     await asyncio.sleep(QUIET_SECONDS)
     server, database = cpu_ms_of(site.process) - server, cpu_ms_of_cluster(cluster) - database
-    return Figure(
-        f"CPU to hold {MANY:,} players who make no move",
-        f"server {server / QUIET_SECONDS:.0f} ms a second,"
-        f" PostgreSQL {database / QUIET_SECONDS:.0f} ms",
-    )
+    name = f"CPU to hold {MANY:,} players who make no move"
+    return [
+        Figure(f"{whose} {name}", f"{ms / QUIET_SECONDS:.0f} ms a second")
+        for whose, ms in (("Server", server), ("PostgreSQL's", database))
+    ]
 
 
 async def _latency(players: list[Player], idle_ms: float) -> list[Figure]:
@@ -132,9 +132,10 @@ async def _latency(players: list[Player], idle_ms: float) -> list[Figure]:
             idle_ms,
             LATENCY_LIMIT,
         ),
-        Figure(f"{name}, median and worst", f"{median(times):.2f} ms and {max(times):.0f} ms"),
-        Figure(f"{name}, errors", f"{errors} in {len(moves):,} moves", "", "none", errors == 0),
-        Figure("CPU that the machine's host took away meanwhile", f"{stolen:.1f} s in {SECONDS}"),
+        Figure(f"{name}, median latency", f"{median(times):.2f} ms"),
+        Figure(f"{name}, worst latency", f"{max(times):.0f} ms"),
+        Figure(f"{name}, errors", f"{errors:,}", "", "none", errors == 0),
+        Figure("CPU that the machine's host took away meanwhile", f"{stolen:.1f} s"),
     ]
 
 
@@ -146,10 +147,11 @@ def _memory(players: int, kib: float) -> Figure:
 def _growth(before: float, after: float) -> Figure:
     return Figure(
         f"Memory a player, after {WAVES * MANY:,} more games",
-        measured=f"{after:.1f} KiB, {after / before:.3f} times",
+        measured=f"{after:.1f} KiB",
         baseline=f"before them, {before:.1f} KiB",
         target=f"at most {GROWTH_LIMIT} times, and {MEMORY_LIMIT_KIB} KiB",
         met=after <= min(GROWTH_LIMIT * before, MEMORY_LIMIT_KIB),
+        times=after / before,
     )
 
 

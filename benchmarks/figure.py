@@ -1,4 +1,4 @@
-"""One line of the benchmarks' report."""
+"""One row of the benchmarks' report. Each cell holds one number."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -13,6 +13,8 @@ class Figure:
     # Empty for a figure that only informs the sizing.
     target: str = ""
     met: bool = True
+    # What was measured, over its baseline.
+    times: float | None = None
 
     @classmethod
     def ratio(
@@ -20,8 +22,9 @@ class Figure:
     ) -> Self:
         return cls(
             name,
-            measured=f"{ms:.2f} ms, {ms / baseline_ms:.2f} times",
+            measured=f"{ms:.2f} ms",
             baseline=f"{baseline}, {baseline_ms:.2f} ms",
             target="" if limit is None else f"at most {limit} times",
             met=limit is None or ms <= limit * baseline_ms,
+            times=ms / baseline_ms,
         )

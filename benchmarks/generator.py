@@ -52,10 +52,4 @@ def _share(
     name: str, ours: list[float], theirs: list[float], percentile: int, limit: float
 ) -> Figure:
     our_ms, their_ms = (quantiles(times, n=100)[percentile - 1] for times in (ours, theirs))
-    return Figure(
-        name=f"Expert no-guess board, {name} CPU",
-        measured=f"{our_ms:.2f} ms, {our_ms / their_ms:.3f} times",
-        baseline=f"ms-toollib, {their_ms:.2f} ms",
-        target=f"at most {limit} times",
-        met=our_ms <= limit * their_ms,
-    )
+    return Figure.ratio(f"Expert no-guess board, {name} CPU", our_ms, "ms-toollib", their_ms, limit)

@@ -88,12 +88,9 @@ async def _measure(cluster: Cluster, bare_url: str, bare_process: psutil.Process
             *baseline,
             limit=None,
         ),
-        Figure(
-            "PostgreSQL's CPU",
-            f"{rows.postgres_ms / rows.jobs:.2f} ms a move,"
-            f" {deals.postgres_ms / deals.jobs:.2f} ms more a game",
-        ),
-        stored,
+        Figure("PostgreSQL's CPU for a move", f"{rows.postgres_ms / rows.jobs:.2f} ms"),
+        Figure("PostgreSQL's CPU to deal and end a game", f"{deals.postgres_ms / deals.jobs:.2f} ms"),
+        *stored,
     ]
 
 
@@ -111,11 +108,14 @@ async def _whole_games(players: list[Player], mutations: Mapping[ClickKind, str]
     ]
 
 
-async def _stored(site: Site) -> Figure:
+async def _stored(site: Site) -> list[Figure]:
     query = """
         SELECT pg_total_relation_size('clicks') / (SELECT count(*) FROM clicks),
                (pg_total_relation_size('games') + pg_total_relation_size('deal_keys'))
                    / (SELECT count(*) FROM games)
     """
     [(move, game)] = await site.database.fetch(query)
-    return Figure("Stored, with indexes", f"{move:,} bytes a move, {game:,} more a game")
+    return [
+        Figure("Stored for a move, with indexes", f"{move:,} bytes"),
+        Figure("Stored for a game, apart from its moves", f"{game:,} bytes"),
+    ]

@@ -77,10 +77,9 @@ def _figures(feedback: str, presses: list[list[Task]], frame_ms: float) -> list[
     elapsed = [sum(task.elapsed_ms for task in tasks) for tasks in presses]
     return [
         Figure.ratio(f"{name}, median CPU", median(cpu), "one frame", frame_ms, limit=1),
-        Figure(
-            f"{name}, p90 CPU; median and p90 by the clock",
-            f"{_p90(cpu):.1f} ms; {median(elapsed):.1f} ms and {_p90(elapsed):.1f} ms",
-        ),
+        Figure(f"{name}, p90 CPU", f"{_p90(cpu):.1f} ms"),
+        Figure(f"{name}, median by the clock", f"{median(elapsed):.1f} ms"),
+        Figure(f"{name}, p90 by the clock", f"{_p90(elapsed):.1f} ms"),
     ]
 
 

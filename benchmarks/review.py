@@ -28,13 +28,14 @@ def measure() -> list[Figure]:
     name, middle = "Review of a lost Expert game", median(times)
     return [
         Figure(
-            f"{name}, CPU",
-            f"median {middle:.1f} ms, worst of {GAMES:,} {max(times):.0f} ms",
+            f"{name}, median CPU",
+            f"{middle:.1f} ms",
             "",
-            f"median under {MEDIAN_LIMIT_MS} ms",
+            f"under {MEDIAN_LIMIT_MS} ms",
             middle < MEDIAN_LIMIT_MS,
         ),
-        Figure(f"{name}, TOO_HARD", f"{too_hard} of {GAMES:,}", "", "none", too_hard == 0),
+        Figure(f"{name}, worst CPU", f"{max(times):.0f} ms"),
+        Figure(f"{name}, refused as `TOO_HARD`", f"{too_hard:,}", "", "none", too_hard == 0),
     ]
 
 
