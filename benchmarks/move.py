@@ -89,7 +89,9 @@ async def _measure(cluster: Cluster, bare_url: str, bare_process: psutil.Process
             limit=None,
         ),
         Figure("PostgreSQL's CPU for a move", f"{rows.postgres_ms / rows.jobs:.2f} ms"),
-        Figure("PostgreSQL's CPU to deal and end a game", f"{deals.postgres_ms / deals.jobs:.2f} ms"),
+        Figure(
+            "PostgreSQL's CPU to deal and end a game", f"{deals.postgres_ms / deals.jobs:.2f} ms"
+        ),
         *stored,
     ]
 
