@@ -4,6 +4,8 @@ BIN := .venv/bin
 LAYERS := engine store auth play schema resolvers server moved
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+SIDE_BY_SIDE := --no-print-directory --jobs 2
 
 # Each of these files marks a step of the set-up as done.
 VENV := .venv/.made
@@ -18,7 +20,8 @@ WEB_APP := server/static/index.html
 WEB_SOURCES := schema/schema.graphql $(shell find frontend -mindepth 1 \
 	\( -name node_modules -o -name generated -o -name '* *' \) -prune -o -print)
 
-.PHONY: help run test browsers lint format faults bench schema lock
+.PHONY: help run check test browsers lint format faults bench schema lock
+.PHONY: before-pytest lint-python lint-web test-web
 .DELETE_ON_ERROR:
 
 help: ## List these targets
@@ -27,12 +30,14 @@ help: ## List these targets
 run: $(RUN_PACKAGES) $(WEB_APP) ## Serve the game; pass flags as ARGS="--port 9000"
 	@exec $(BIN)/surefoot serve $(ARGS)
 
-test: lint $(WEB_APP) $(EXAMPLE_PACKAGES) ## Run every check and every test
+check: before-pytest ## Lint, and run the tests that need no browser and no subprocess
+	$(PYTEST) -m "not subprocess" $(ARGS)
+
+test: before-pytest $(EXAMPLE_PACKAGES) ## Run every check and every test
 	@scripts/require.sh git >/dev/null
 	@scripts/require.sh curl >/dev/null
 	$(BIN)/python -m scripts.chromium
-	cd frontend && npm test
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
 browsers: $(DEV_PACKAGES) $(WEB_APP) ## Play in Firefox, in WebKit and by screen reader
 	$(BIN)/python -m scripts.engines
@@ -40,11 +45,7 @@ browsers: $(DEV_PACKAGES) $(WEB_APP) ## Play in Firefox, in WebKit and by screen
 	$(BIN)/pytest tests/engines $(ARGS)
 
 lint: $(DEV_PACKAGES) $(NODE_PACKAGES) ## Check style, types and layers
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
-	PYRIGHT_PYTHON_IGNORE_WARNINGS=1 $(BIN)/pyright
-	$(BIN)/lint-imports
-	cd frontend && npm run check
+	@$(MAKE) $(SIDE_BY_SIDE) lint-python lint-web
 
 format: $(DEV_PACKAGES) $(NODE_PACKAGES) ## Format the code, and mend what tools can
 	$(BIN)/ruff check --fix-only
@@ -66,6 +67,24 @@ lock: $(DEV_PACKAGES) ## Pin pyproject.toml's dependencies; ARGS=--upgrade moves
 	$(LOCK) $(ARGS) pyproject.toml -o requirements/run.txt
 	$(LOCK) $(ARGS) --group dev -c requirements/run.txt -o requirements/dev.txt
 	$(LOCK) $(ARGS) --group bench -c requirements/dev.txt -o requirements/bench.txt
+
+# Tests start many processes. Under PYTHONDONTWRITEBYTECODE, each would compile the source again.
+before-pytest: $(DEV_PACKAGES) $(WEB_APP)
+	@$(MAKE) $(SIDE_BY_SIDE) lint-python test-web
+	@$(BIN)/python -m compileall -q $(LAYERS)
+
+lint-python:
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	PYRIGHT_PYTHON_IGNORE_WARNINGS=1 $(BIN)/pyright
+	$(BIN)/lint-imports
+
+lint-web:
+	cd frontend && npm run check
+
+# Not beside lint-web, since both write the generated types.
+test-web: lint-web
+	cd frontend && npm test
 
 # Node is asked for here too, so that nobody waits through an install to hear that it is missing.
 $(VENV):

@@ -3,8 +3,20 @@ import logging
 import pytest
 from structlog.testing import capture_logs
 
-pytest_plugins = ["tests.support.database", "tests.support.hashing", "tests.support.site"]
+pytest_plugins = [
+    "tests.support.database",
+    "tests.support.hashing",
+    "tests.support.site",
+    "tests.support.subprocesses",
+]
 pytest.register_assert_rewrite("tests.support.client")
+
+# These are long, or wait much of the time. Begun early, they overlap with the rest.
+_FIRST = ("tests/test_packaging.py", "tests/faults/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(_FIRST))
 
 
 @pytest.fixture(autouse=True)

@@ -23,7 +23,6 @@ CHECKOUT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
 RUN_LOCK = CHECKOUT / "requirements" / "run.txt"
 PACKAGES = PROJECT["tool"]["setuptools"]["package-dir"].values()
-PIP = (sys.executable, "-m", "pip")
 
 
 def run(*command: str | Path, cwd: Path) -> None:
@@ -60,7 +59,8 @@ def wheel(tmp_path_factory) -> Path:
 
     def build(folder: Path) -> None:
         clone_into(repository := folder / "repository")
-        run(*PIP, "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=folder)
+        url = f"git+{repository.as_uri()}"
+        run(sys.executable, "-m", "pip", "wheel", "--no-deps", url, cwd=folder)
         shutil.rmtree(repository)
 
     (wheel,) = made_once(tmp_path_factory, "wheel", build).glob("*.whl")
@@ -70,11 +70,12 @@ def wheel(tmp_path_factory) -> Path:
 def install(wheel: Path, venv: Path) -> Path:
     """With only the dependencies that the package declares, at their locked versions."""
     run(sys.executable, "-m", "venv", "--without-pip", venv, cwd=venv.parent)
-    pip = (*PIP, "--python", venv / "bin" / "python")
-    run(*pip, "install", "--no-compile", "--constraint", RUN_LOCK, wheel, cwd=venv)
+    uv = (sys.executable, "-m", "uv", "pip", "install", "--python", venv / "bin" / "python")
+    run(*uv, "--constraint", RUN_LOCK, wheel, cwd=venv)
     return venv / "bin" / "surefoot"
 
 
+@pytest.mark.subprocess
 async def test_the_wheel_installs_and_plays(wheel, tmp_path, scratch_dir, monkeypatch):
     monkeypatch.delenv("SUREFOOT_STATIC_DIR", raising=False)
     program = install(wheel, tmp_path / "venv")
@@ -88,6 +89,7 @@ async def test_the_wheel_installs_and_plays(wheel, tmp_path, scratch_dir, monkey
         await member.win(await member.deal())
 
 
+@pytest.mark.subprocess
 def test_the_wheel_holds_every_source_file(wheel, repository):
     with zipfile.ZipFile(wheel) as archive:
         shipped = {name for name in archive.namelist() if not re.search("dist-info|static/", name)}
@@ -95,6 +97,7 @@ def test_the_wheel_holds_every_source_file(wheel, repository):
     assert "surefoot/moved/paths.py" in shipped
 
 
+@pytest.mark.subprocess
 def test_an_sdist_holds_all_that_the_wheel_is_built_from(repository, tmp_path):
     sources = files_in(repository, [*PACKAGES, "frontend"])
     sources |= {"pyproject.toml", "setup.py", "README.md", "LICENSE"}
@@ -127,6 +130,7 @@ def test_no_lock_names_a_download_address():
         ("curl", "install curl"),
     ],
 )
+@pytest.mark.subprocess
 def test_a_missing_prerequisite_is_named_with_how_to_get_it(tmp_path, prerequisite, advice):
     command = [CHECKOUT / "scripts" / "require.sh", prerequisite]
     done = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)

@@ -12,6 +12,8 @@ from tests.support.process import eventually, serving
 
 from .code import RELEASES, unpack
 
+pytestmark = pytest.mark.subprocess
+
 
 @pytest.fixture
 def start_old(empty_database_url, tmp_path):

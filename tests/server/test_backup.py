@@ -48,6 +48,7 @@ async def backup(database_url, tmp_path) -> Path:
     return tmp_path / "backup.sql.gz"
 
 
+@pytest.mark.subprocess
 async def test_a_running_server_is_restored_whole_into_an_empty_directory(scratch_dir):
     old, new, file = scratch_dir / "old", scratch_dir / "new", scratch_dir / "my backup"
     async with serving(data_dir=old) as server:
@@ -110,6 +111,7 @@ async def test_a_damaged_backup_loses_nothing(backup, database_url):
     assert await contents(database_url) == before
 
 
+@pytest.mark.subprocess
 def test_restore_says_when_it_has_no_room_to_unpack(backup, database_url):
     with_tiny_files = ["sh", "-c", 'ulimit -f 1 && exec "$@"', "sh"]
     command = [*with_tiny_files, *SUREFOOT, "restore", backup, "--replace"]
@@ -140,6 +142,7 @@ async def test_backup_replaces_a_backup_but_no_other_file(backup, database_url, 
     assert sorted(tmp_path.iterdir()) == [backup, notes]
 
 
+@pytest.mark.subprocess
 async def test_a_wrong_database_does_not_replace_a_good_backup(
     backup, empty_database_url, scratch_dir
 ):

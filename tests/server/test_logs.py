@@ -4,6 +4,10 @@ import json
 import subprocess
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.subprocess
+
 _SCRIPT = """
 import logging, sys, structlog
 from surefoot.server.logs import set_up_logs

@@ -1,9 +1,13 @@
 """The host's commands, against a server that is running."""
 
+import pytest
+
 from tests.support.database import connected
 from tests.support.process import serving, surefoot
 
 from .remote import PASSWORD, Remote
+
+pytestmark = pytest.mark.subprocess
 
 
 async def test_rename_ban_unban_and_strike(database_url):

@@ -79,6 +79,7 @@ async def test_a_stuck_process_of_a_killed_cluster_does_not_keep_it_down(scratch
             await stuck
 
 
+@pytest.mark.subprocess
 async def test_a_process_that_took_over_the_recorded_id_is_left_alone(scratch_dir):
     with Cluster.run(scratch_dir) as cluster:
         pid_file = cluster.directory / "postmaster.pid"

@@ -17,6 +17,8 @@ from tests.support.process import eventually, has_ended, serving, surefoot
 
 from .remote import Remote, get
 
+pytestmark = pytest.mark.subprocess
+
 CURRENT_GAME = "{ currentGame { id status mines rows } }"
 
 

@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+
 from tests.examples.programs import output_of
+
+pytestmark = pytest.mark.subprocess
 
 AUDIT = """
 import { auditServer } from "graphql-http";

@@ -6,11 +6,14 @@ from contextlib import suppress
 from uuid import UUID
 
 import aiohttp
+import pytest
 
 from surefoot.engine.rows import layout_rows, solution_rows
 from tests.support.client import PASSWORD, PATIENCE_SECONDS, Client, error_code
 from tests.support.database import connected
 from tests.support.process import serving
+
+pytestmark = pytest.mark.subprocess
 
 BODY = b'{"query":"{ me { id } }"}'
 UPGRADE = {
