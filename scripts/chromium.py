@@ -43,6 +43,10 @@ def find_lightest_chromium() -> str:
     return shell if shell and _runs(shell) else find_chromium()
 
 
+def is_headless_shell(path: str) -> bool:
+    return Path(path).name == _SHELL
+
+
 def _candidates() -> Iterator[str]:
     yield from filter(None, map(shutil.which, _COMMANDS))
     for folder in (Path("/Applications"), Path.home() / "Applications"):

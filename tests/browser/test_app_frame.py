@@ -130,8 +130,9 @@ async def test_the_look_follows_the_system_until_chosen_and_needs_no_bundle(new_
 
 async def test_tabs_opened_together_become_one_guest(page, site):
     entries = []
-    page.context.on("request", lambda request: entries.append(request.post_data or ""))
     tabs = [page, await page.context.new_page(), await page.context.new_page()]
+    for tab in tabs:
+        tab.on("request", lambda request: entries.append(request.post_data or ""))
     await asyncio.gather(*(BoardPage.open(tab, site.url) for tab in tabs))
     assert sum("enterAsGuest" in body for body in entries) == 1
 

@@ -32,22 +32,20 @@ async def empty_page(_):
 
 
 async def test_a_page_on_another_origin_can_use_a_token_but_not_the_cookie(
-    site, browser, aiohttp_raw_server
+    page, site, aiohttp_raw_server
 ):
     api, third_party = f"{site.url}/graphql", await aiohttp_raw_server(empty_page)
     player = await site.guest()
     me = await player.me("id")
-    async with await browser.new_context() as context:
-        cookie = {"name": "surefoot_session", "value": player.token, "sameSite": "Lax"}
-        await context.add_cookies([cookie | {"url": site.url}])
-        page = await context.new_page()
+    cookie = {"name": "surefoot_session", "value": player.token, "sameSite": "Lax"}
+    await page.context.add_cookies([cookie | {"url": site.url}])
 
-        await page.goto(f"{site.url}/healthz")
-        assert await page.evaluate(ASK, [api, None, "include"]) == me
-        assert await page.evaluate(ASK_BY_SOCKET, [api, None]) == me
+    await page.goto(f"{site.url}/healthz")
+    assert await page.evaluate(ASK, [api, None, "include"]) == me
+    assert await page.evaluate(ASK_BY_SOCKET, [api, None]) == me
 
-        await page.goto(str(third_party.make_url("/")))
-        assert await page.evaluate(ASK, [api, player.token, "omit"]) == me
-        assert await page.evaluate(ASK_BY_SOCKET, [api, player.token]) == me
-        assert await page.evaluate(ASK, [api, None, "include"]) == "blocked"
-        assert await page.evaluate(ASK_BY_SOCKET, [api, None]) is None
+    await page.goto(str(third_party.make_url("/")))
+    assert await page.evaluate(ASK, [api, player.token, "omit"]) == me
+    assert await page.evaluate(ASK_BY_SOCKET, [api, player.token]) == me
+    assert await page.evaluate(ASK, [api, None, "include"]) == "blocked"
+    assert await page.evaluate(ASK_BY_SOCKET, [api, None]) is None

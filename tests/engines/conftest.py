@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.conftest import browser, new_page, page  # noqa: F401 (Chromium's fixtures)
+from tests.browser.conftest import devices, new_page, page  # noqa: F401 (Chromium's fixtures)
 from tests.browser.relay import Relay
 
 from .launch import ENGINES, launched
