@@ -1,4 +1,4 @@
-"""The play page as a test drives it: real input in, and the board read back from its cells."""
+"""The play page as a test drives it."""
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
@@ -6,9 +6,10 @@ from uuid import UUID
 
 from playwright.async_api import Locator, Page, WebSocket, expect
 
+from tests.browser.cells import Cells, Point
 from tests.support.logic import safe_cells
 
-Point = tuple[int, int]
+TABLE = ".play-table"
 
 # A 1 at (1, 0) beside the mine at (0, 0), a 2 at (1, 1), a blank area around (2, 4), and two
 # cells walled off at the bottom right, so that no test wins by accident.
@@ -25,12 +26,6 @@ DEAL_LAYOUT = "mutation ($text: String!) { dealLayout(text: $text) { refusal { m
 ENTER = "mutation { enterAsGuest { refusal { message } } }"
 MOVES = {"PlayOpen": "open", "PlayFlag": "flag", "PlayChord": "chord"}
 
-READ_ROWS = """() => {
-  const rows = [];
-  for (const { dataset } of document.querySelectorAll(".play-table [role=gridcell]"))
-    (rows[dataset.y] ??= [])[dataset.x] = dataset.cell;
-  return rows.map((row) => row.join(""));
-}"""
 
 # `expect` backs off between looks, which adds up over the hundreds of moves in a game.
 WAIT_FOR_ANSWERS = """async () => {
@@ -41,33 +36,20 @@ WAIT_FOR_ANSWERS = """async () => {
   throw new Error("The page is still waiting for the server.");
 }"""
 
-FIND_CELL = """(selector) => {
-  const cell = document.querySelector(selector);
-  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-  const { x, y, width, height } = cell.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}"""
-
-
-def _selector(x: int, y: int) -> str:
-    return f'.play-table [data-x="{x}"][data-y="{y}"]'
-
 
 def cells_showing(rows: list[str], characters: str) -> list[Point]:
     return [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in characters]
 
 
-class BoardPage:
+class BoardPage(Cells):
     def __init__(self, page: Page):
-        self.page = page
+        super().__init__(page, TABLE)
         self.root = page.locator(".play")
-        self.grid = page.locator(".play-table").get_by_role("grid")
         self.counter = page.locator(".play-counter b")
         self.clock = page.get_by_role("timer")
         self.moves = page.locator(".play-moves")
         self.result = page.get_by_role("region", name="Result", exact=True)
         self.notices = page.locator(".play-notices")
-        self.spoken = page.get_by_role("log")
         self.sent: list[tuple[str, int, int]] = []
         """Each move that the page has put on its socket, if it connected after this was made."""
         page.on("websocket", self._listen)
@@ -104,30 +86,8 @@ class BoardPage:
     async def expect_status(self, status: str) -> None:
         await expect(self.root).to_have_attribute("data-status", status)
 
-    async def rows(self) -> list[str]:
-        return await self.page.evaluate(READ_ROWS)
-
-    def cell(self, x: int, y: int) -> Locator:
-        return self.page.locator(_selector(x, y))
-
     def button(self, name: str) -> Locator:
         return self.root.get_by_role("button", name=name, exact=True)
-
-    async def centre(self, x: int, y: int) -> tuple[float, float]:
-        """Scrolls the cell into view, and says where it is."""
-        return tuple(await self.page.evaluate(FIND_CELL, _selector(x, y)))
-
-    async def hover(self, x: int, y: int) -> None:
-        await self.page.mouse.move(*await self.centre(x, y))
-
-    async def click(self, x: int, y: int, button: str = "left") -> None:
-        await self.page.mouse.click(*await self.centre(x, y), button=button)
-
-    async def flag(self, x: int, y: int) -> None:
-        await self.click(x, y, "right")
-
-    async def tap(self, x: int, y: int) -> None:
-        await self.page.touchscreen.tap(*await self.centre(x, y))
 
     async def stored_clicks(self, site) -> list[tuple[str, int, int]]:
         """What the server has logged for this game, once the page has nothing more to send."""

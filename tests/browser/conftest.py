@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.devices import PATIENCE_MS, Devices
+from tests.browser.hands import Fingers
 from tests.browser.relay import Relay
 
 
@@ -39,6 +40,11 @@ async def page(new_page):
 @pytest.fixture
 async def phone(new_page):
     return await new_page(phone=True)
+
+
+@pytest.fixture
+async def fingers(phone):
+    return Fingers(await phone.context.new_cdp_session(phone))
 
 
 @pytest.fixture

@@ -4,8 +4,12 @@ import time
 
 from playwright.async_api import Locator, Page
 
+from tests.browser.cells import Point
+
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 PHONE = {"phone": True, "viewport": {"width": 390, "height": 720}}
+
+COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes > 0"
 
 
 async def centre_of(control: Locator) -> tuple[float, float]:
@@ -48,6 +52,14 @@ async def both_buttons(page: Page, presses, releases) -> None:
         await page.mouse.down(button=button)
     for button in releases:
         await page.mouse.up(button=button)
+
+
+async def walk(page: Page, start: Point, end: Point) -> None:
+    """Moves a board's cursor by the arrow keys."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    for key, times in [("Right", across), ("Left", -across), ("Down", down), ("Up", -down)]:
+        for _ in range(times):
+            await page.keyboard.press(f"Arrow{key}")
 
 
 class Fingers:

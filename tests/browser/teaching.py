@@ -2,7 +2,8 @@
 
 from playwright.async_api import Locator, Page, expect
 
-from tests.browser.board_page import BoardPage, Point
+from tests.browser.board_page import BoardPage
+from tests.browser.cells import Point
 
 # Opened at the bottom right, this leaves three cells down the left edge. It takes three steps to
 # show that the top one is a mine.

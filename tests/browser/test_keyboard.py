@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.axe import axe_violations
 from tests.browser.board_page import GARDEN, BoardPage
+from tests.browser.hands import walk
 from tests.support.logic import safe_cells
 
 CELL_NAME = re.compile(r"(?P<state>.+), row (?P<row>\d+), column (?P<column>\d+)")
@@ -36,23 +37,12 @@ class Listener:
         self.rows = ["".join(cells[x, y] for x in range(right + 1)) for y in range(bottom + 1)]
 
 
-async def walk(page, start, end):
-    across, down = end[0] - start[0], end[1] - start[1]
-    for key, times in [("Right", across), ("Left", -across), ("Down", down), ("Up", -down)]:
-        for _ in range(times):
-            await page.keyboard.press(f"Arrow{key}")
-
-
 @pytest.fixture
 async def board(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     await page.keyboard.press("ArrowRight")
     await expect(board.cell(0, 0)).to_be_focused()
     return board
-
-
-async def expect_said(board, words):
-    await expect(board.spoken.locator("p").last).to_have_text(words)
 
 
 async def test_a_game_is_won_by_keyboard_from_the_accessibility_tree_alone(page, site):
@@ -83,45 +73,26 @@ async def test_a_game_is_won_by_keyboard_from_the_accessibility_tree_alone(page,
     assert "".join(ear.rows).count("F") == mines
 
 
-async def test_the_grid_is_one_tab_stop_that_remembers_its_place(board, page):
-    await walk(page, (0, 0), (2, 1))
-    await page.keyboard.press("Tab")
-    await expect(board.grid.locator(":focus")).to_have_count(0)
-    await page.keyboard.press("Shift+Tab")
-    await expect(board.cell(2, 1)).to_be_focused()
-    await page.keyboard.press("Shift+Tab")
-    await expect(board.button("Flag")).to_be_focused()
-
-
-async def test_each_move_says_what_it_did_and_the_clock_says_nothing(board, page):
-    for keys, words in [
-        (["f"], "Flagged. 6 mines left."),
-        (["ArrowRight", "Space"], "Opened 1 cell: 1."),
-        (["Enter"], "Opened 4 cells."),
-        (["Enter"], "Nothing changed."),
-        (["f"], "Nothing changed: that cell is open."),
-        (["a"], "Left: flagged. Right: 1. Down left: 2. Down: 2. Down right: 1."),
-        (["s"], re.compile(r"6 mines left\. \d+ seconds?\.")),
-        (["ArrowDown", "Enter"], "Nothing changed: this 2 has 1 flag beside it."),
-        (["PageUp", "Home", "Enter"], "Nothing changed: that cell is flagged."),
-        (["f"], "Flag removed. 7 mines left."),
+async def test_the_servers_answers_and_the_status_are_said_and_the_clock_says_nothing(board, page):
+    for key, words in [
+        ("f", "Flagged. 6 mines left."),
+        ("Enter", "Nothing changed: that cell is flagged."),
+        ("s", re.compile(r"6 mines left\. \d+ seconds?\.")),
+        ("f", "Flag removed. 7 mines left."),
     ]:
-        for key in keys:
-            await page.keyboard.press(key)
-        await expect_said(board, words)
+        await page.keyboard.press(key)
+        await board.expect_said(words)
+    for key in ("ArrowRight", "Space"):
+        await page.keyboard.press(key)
+    await board.expect_said("Opened 1 cell: 1.")
 
     await expect(board.clock).not_to_have_text(await board.clock.inner_text())
-    await expect_said(board, "Flag removed. 7 mines left.")
+    await board.expect_said("Opened 1 cell: 1.")
 
 
-async def test_j_jumps_between_the_numbers_with_undecided_neighbours(board, page):
-    for key in ["f", "ArrowRight", "Enter", "Enter"]:
-        await page.keyboard.press(key)
-    await board.settled()
-
-    for key, cell in [("j", (2, 0)), ("j", (0, 1)), ("Shift+J", (2, 0)), ("Shift+J", (2, 1))]:
-        await page.keyboard.press(key)
-        await expect(board.cell(*cell)).to_be_focused()
+async def test_the_flag_button_is_the_tab_stop_before_the_grid(board, page):
+    await page.keyboard.press("Shift+Tab")
+    await expect(board.button("Flag")).to_be_focused()
 
 
 async def test_shortcuts_rest_under_a_modifier_in_a_dialog_and_while_typing(board, page):
@@ -146,11 +117,6 @@ async def test_shortcuts_rest_under_a_modifier_in_a_dialog_and_while_typing(boar
         await board.settled()
 
 
-async def test_a_screen_readers_bare_click_opens_a_cell(board):
-    await board.cell(1, 0).dispatch_event("click")
-    await expect(board.cell(1, 0)).to_have_text("1")
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 async def test_a_wrong_flag_looks_and_sounds_like_nothing_else(new_page, site, scheme):
     page = await new_page(color_scheme=scheme)
@@ -158,7 +124,7 @@ async def test_a_wrong_flag_looks_and_sounds_like_nothing_else(new_page, site, s
     await board.flag(1, 0)
     await board.flag(3, 0)
     await board.click(0, 0)
-    await expect_said(board, re.compile(r"You hit a mine\. .*, 3 moves\."))
+    await board.expect_said(re.compile(r"You hit a mine\. .*, 3 moves\."))
 
     for cell, name in [
         ((0, 0), "exploded mine"),

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage
@@ -105,15 +106,23 @@ async def test_code_that_failed_to_load_is_fetched_again_under_a_live_board(page
     assert await page.evaluate("window.sameDocument")
 
 
-async def test_a_new_release_reloads_the_page_only_when_the_game_is_over(page, site):
+@pytest.mark.parametrize(
+    ("renamed", "last_asked"),
+    [("BestPage-*.js*", ".js?"), ("BestPage-*", ".css")],
+    ids=["code", "code and styles"],
+)
+async def test_a_new_release_reloads_the_page_only_when_the_game_is_over(
+    page, site, renamed, last_asked
+):
     ada = Client(site.http, site.url, token=await join(page, site, "Ada"))
     daily = await ada.deal(mode="DAILY")
     await BoardPage.open(page, site.url)
     await page.evaluate("window.sameDocument = true")
-    await page.route("**/assets/BestPage-*", lambda route: route.fulfill(status=404))
+    await page.route(f"**/assets/{renamed}", lambda route: route.fulfill(status=404))
     await page.get_by_role("link", name="Best times").click()
+    await expect(page.get_by_text("did not load")).to_be_visible()
     for _ in range(2):
-        async with page.expect_response(lambda response: ".js?" in response.url):
+        async with page.expect_response(lambda response: last_asked in response.url):
             await page.get_by_role("button", name="Try again").click()
     assert await page.evaluate("window.sameDocument")
 

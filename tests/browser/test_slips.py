@@ -63,13 +63,6 @@ async def test_two_buttons_make_one_chord_and_open_nothing_else(page, site):
     assert await board.status() == "PLAYING"
 
 
-async def test_a_scripts_click_opens_a_cell_even_straight_after_a_real_one(page, site):
-    board = await BoardPage.open(page, site.url, GARDEN)
-    await board.click(1, 0)
-    await board.cell(2, 0).evaluate("(cell) => cell.click()")
-    assert await board.stored_clicks(site) == [("open", 1, 0), ("open", 2, 0)]
-
-
 async def test_a_double_press_on_keep_playing_digs_nothing(new_page, site):
     page = await new_page(**LAPTOP)
     board = await expert(page, site)

@@ -1,23 +1,17 @@
-"""Fingers on a 360-pixel phone, by real touch events."""
+"""The play page on a 360-pixel phone. `widget/` has the gestures themselves."""
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage, cells_showing
-from tests.browser.hands import Fingers, stop_time
+from tests.browser.hands import COUNT_BUZZES, stop_time
 
-COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes > 0"
 SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > 360"
 BLAST_IS_UNCOVERED = """() => {
   const blast = document.querySelector("[data-cell=X]");
   const { x, y, width, height } = blast.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === blast;
 }"""
-
-
-@pytest.fixture
-async def fingers(phone):
-    return Fingers(await phone.context.new_cdp_session(phone))
 
 
 @pytest.fixture
@@ -43,19 +37,15 @@ async def test_upright_expert_fits_and_is_won_by_touch_alone(phone, site):
     assert not await phone.evaluate(SCROLLS_SIDEWAYS)
 
 
-@pytest.mark.parametrize("sends_contextmenu", [True, False], ids=["Android", "iOS"])
-async def test_a_long_press_flags_once_with_the_finger_down(
-    board, phone, fingers, sends_contextmenu
-):
-    await fingers.down(await board.centre(1, 0))
-    await expect(board.cell(1, 0)).to_have_attribute("data-cell", "F")
-    if sends_contextmenu:
-        await board.cell(1, 0).dispatch_event("contextmenu")
+async def test_a_long_press_and_taps_reach_the_server(board, phone, fingers, site):
+    await fingers.down(await board.centre(0, 0))
+    await expect(board.cell(0, 0)).to_have_attribute("data-cell", "F")
     await fingers.up()
+    for _ in range(2):
+        await board.tap(1, 0)
 
-    await board.settled()
-    assert board.sent == [("flag", 1, 0)]
-    assert await phone.evaluate("[buzzes, String(getSelection())]") == [1, ""]
+    assert await board.stored_clicks(site) == [("flag", 0, 0), ("open", 1, 0), ("chord", 1, 0)]
+    assert await phone.evaluate("[buzzes, visualViewport.scale]") == [1, 1]
 
 
 async def test_the_long_press_follows_the_settings(board, phone, fingers, site):
@@ -77,38 +67,6 @@ async def test_the_long_press_follows_the_settings(board, phone, fingers, site):
     assert await phone.evaluate("buzzes") == 0
 
 
-async def test_quick_taps_all_count_and_a_double_tap_neither_zooms_nor_selects(board, phone):
-    for cell in [(1, 0), (2, 0), (2, 0)]:
-        await board.tap(*cell)
-
-    await board.settled()
-    assert board.sent == [("open", 1, 0), ("open", 2, 0), ("chord", 2, 0)]
-    assert await phone.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
-    await expect(board.grid).to_have_css("touch-action", "manipulation")
-    await expect(board.grid).to_have_css("user-select", "none")
-
-
-async def test_sliding_scrolling_and_pinching_make_no_move(board, phone, fingers):
-    await phone.set_viewport_size({"width": 360, "height": 420})
-    await stop_time(phone)
-
-    async def drag(*paths):
-        await fingers.down(*(start for start, _ in paths))
-        for step in range(1, 7):
-            await fingers.move(*((x + dx * step, y + dy * step) for (x, y), (dx, dy) in paths))
-        await phone.clock.run_for(1000)
-        await fingers.up()
-
-    await drag((await board.centre(1, 1), (8, 0)))
-    await drag((await board.centre(1, 3), (0, -15)))
-    assert await phone.evaluate("scrollY") > 0
-    await drag((await board.centre(3, 2), (-15, 0)), (await board.centre(4, 2), (15, 0)))
-    assert await phone.evaluate("visualViewport.scale") > 1
-
-    assert board.sent == []
-    await expect(board.grid.locator("[data-pressed]")).to_have_count(0)
-
-
 async def test_turning_the_phone_keeps_the_game_and_the_arrows_follow_the_screen(phone, site):
     board = await BoardPage.open(phone, site.url)
     await board.choose_size("Expert")
@@ -128,20 +86,6 @@ async def test_turning_the_phone_keeps_the_game_and_the_arrows_follow_the_screen
     await expect(board.cell(1, 1)).to_be_focused()
 
 
-async def test_two_thumbs_that_overlap_make_two_moves(board, phone, fingers):
-    await stop_time(phone)
-    first, second = await board.centre(1, 0), await board.centre(4, 4)
-
-    await fingers.down(first)
-    await phone.clock.run_for(50)
-    await fingers.down(first, second)
-    await fingers.up()
-
-    await board.expect_status("PLAYING")
-    await expect(board.moves).to_have_text("2 moves")
-    assert sorted(board.sent) == [("open", 1, 0), ("open", 4, 4)]
-
-
 async def test_the_tap_that_closes_the_menu_makes_no_move(board, phone):
     await phone.get_by_role("button", name="Menu").tap()
 
@@ -150,23 +94,6 @@ async def test_the_tap_that_closes_the_menu_makes_no_move(board, phone):
     await expect(phone.locator(".site-menu")).to_be_hidden()
     await board.tap(1, 0)
     await board.settled()
-    assert board.sent == [("open", 1, 0)]
-
-
-async def test_the_touch_that_stops_a_glide_makes_no_move(phone, site, fingers):
-    await phone.set_viewport_size({"width": 360, "height": 520})
-    board = await BoardPage.open(phone, site.url, "\n".join(["*....", *["....."] * 39]))
-    await stop_time(phone)
-
-    await fingers.flick((180, 480), up_by=240)
-    lifted_at = await phone.evaluate("scrollY")
-    await phone.wait_for_function("(y) => scrollY > y", arg=lifted_at)
-    await fingers.down((180, 300))
-    await fingers.up()
-    await phone.clock.run_for(1000)
-    await board.tap(1, 0)
-
-    await expect(board.cell(1, 0)).to_have_text("1")
     assert board.sent == [("open", 1, 0)]
 
 

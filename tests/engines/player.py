@@ -4,7 +4,8 @@ import asyncio
 import math
 import time
 
-from tests.browser.board_page import DEAL_LAYOUT, ENTER, READ_ROWS, Point
+from tests.browser.board_page import DEAL_LAYOUT, ENTER, TABLE
+from tests.browser.cells import READ_CELLS, Point
 from tests.support.logic import safe_cells
 
 from .screen import click, key, move
@@ -89,7 +90,7 @@ class Player:
         return await self.window.run(READ_TEXT, selector)
 
     async def rows(self) -> list[str]:
-        return await self.window.run(READ_ROWS)
+        return await self.window.run(READ_CELLS, TABLE)
 
     async def mines(self) -> set[Point]:
         return await self._site.mines(await self.hook("game"))

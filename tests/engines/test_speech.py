@@ -2,7 +2,7 @@
 
 import re
 
-from tests.browser.board_page import Point
+from tests.browser.cells import Point
 from tests.browser.test_keyboard import HEARD_AS
 from tests.support.logic import safe_cells
 
