@@ -10,6 +10,7 @@ from tests.browser.cells import Cells, Point
 from tests.support.logic import safe_cells
 
 TABLE = ".play-table"
+SETTLED = '.play[data-unanswered="0"][data-busy="false"]'
 
 # A 1 at (1, 0) beside the mine at (0, 0), a 2 at (1, 1), a blank area around (2, 4), and two
 # cells walled off at the bottom right, so that no test wins by accident.
@@ -23,18 +24,31 @@ GARDEN = """
 """
 
 DEAL_LAYOUT = "mutation ($text: String!) { dealLayout(text: $text) { refusal { message } } }"
+DEAL = """mutation ($size: Size!, $mode: Mode!) {
+  deal(size: $size, mode: $mode) { refusal { message } }
+}"""
 ENTER = "mutation { enterAsGuest { refusal { message } } }"
 MOVES = {"PlayOpen": "open", "PlayFlag": "flag", "PlayChord": "chord"}
 
 
 # `expect` backs off between looks, which adds up over the hundreds of moves in a game.
-WAIT_FOR_ANSWERS = """async () => {
+WAIT_FOR = """async (selector) => {
   for (const began = performance.now(); performance.now() - began < 20000; ) {
-    if (document.querySelector('.play[data-unanswered="0"][data-busy="false"]')) return;
+    if (document.querySelector(selector)) return;
     await new Promise((resolve) => setTimeout(resolve, 4));
   }
   throw new Error("The page is still waiting for the server.");
 }"""
+
+OPEN_ALL_BUT = f"""async (mines) => {{
+  const isSafe = ({{ dataset: {{ x, y }} }}) => !mines.includes(`${{x}},${{y}}`);
+  const waitFor = {WAIT_FOR};
+  for (const cell of [...document.querySelectorAll("{TABLE} [role=gridcell]")].filter(isSafe)) {{
+    if (cell.dataset.cell !== ".") continue;
+    cell.click();
+    await waitFor('{SETTLED}');
+  }}
+}}"""
 
 
 def cells_showing(rows: list[str], characters: str) -> list[Point]:
@@ -55,19 +69,23 @@ class BoardPage(Cells):
         page.on("websocket", self._listen)
 
     @classmethod
-    async def open(cls, page: Page, url: str, layout: str | None = None) -> "BoardPage":
-        """Visits the play page; with a layout, as a new guest who has been dealt it."""
-        if layout:
+    async def open(
+        cls, page: Page, url: str, layout: str | None = None, *, size: str | None = None
+    ) -> "BoardPage":
+        """Visits the play page; with a layout or a size, as a new guest who has been dealt it."""
+        if layout or size:
             await mutate(page, url, ENTER)
+        if layout:
             await mutate(page, url, DEAL_LAYOUT, text=layout)
+        elif size:
+            await mutate(page, url, DEAL, size=size.upper(), mode="FREE")
         board = cls(page)
         await page.goto(url)
         await board.ready()
         return board
 
     async def ready(self) -> None:
-        await self.grid.wait_for()
-        await self.settled()
+        await self.page.evaluate(WAIT_FOR, f"{SETTLED} {TABLE} [role=grid]")
 
     async def reload(self) -> None:
         await self.page.reload()
@@ -75,7 +93,7 @@ class BoardPage(Cells):
 
     async def settled(self) -> None:
         """Waits until every deal and move has been answered."""
-        await self.page.evaluate(WAIT_FOR_ANSWERS)
+        await self.page.evaluate(WAIT_FOR, SETTLED)
 
     async def game_id(self) -> str:
         return await self.root.get_attribute("data-game")
@@ -107,10 +125,8 @@ class BoardPage(Cells):
     choose_mode = choose_size
 
     async def win(self, mines: Iterable[Point]) -> None:
-        mines = set(mines)
-        while safe := [cell for cell in cells_showing(await self.rows(), ".") if cell not in mines]:
-            await self.click(*safe[0])
-            await self.settled()
+        """By a script's clicks, for a test of what follows a win. `win_by_logic` takes a hand."""
+        await self.page.evaluate(OPEN_ALL_BUT, [f"{x},{y}" for x, y in mines])
         await self.expect_status("WON")
 
     async def lose(self, mines: Iterable[Point]) -> None:

@@ -1,13 +1,48 @@
 """Pages in Chromium, which fail their test if they misbehave."""
 
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from surefoot.play.solving import pool
 from tests.browser.devices import PATIENCE_MS, Devices
 from tests.browser.hands import Fingers
 from tests.browser.relay import Relay
+
+LONG_ABSENCE_SECONDS = 600
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "lingers: lets many minutes go by with the page open")
+
+
+@pytest.fixture
+async def site(request, start_site):
+    """Time passes in steps of a sixth of the absence limit, so a longer limit makes fewer."""
+    if request.node.get_closest_marker("lingers"):
+        return await start_site(absence_seconds=LONG_ABSENCE_SECONDS)
+    return await start_site()
+
+
+class _SharedProcesses(ProcessPoolExecutor):
+    def shutdown(self, *_, **__):
+        """Outlasts the site that closes it."""
+
+
+@pytest.fixture(scope="session")
+def solver_processes():
+    processes = _SharedProcesses(2, multiprocessing.get_context("spawn"), pool.set_up_process)
+    yield processes
+    ProcessPoolExecutor.shutdown(processes, cancel_futures=True)
+
+
+@pytest.fixture(autouse=True)
+def shared_solver(solver_processes, monkeypatch):
+    """Spares each site the start of its own processes."""
+    monkeypatch.setattr(pool, "ProcessPoolExecutor", lambda *_, **__: solver_processes)
 
 
 @pytest.fixture(scope="session")

@@ -91,7 +91,7 @@ class Devices:
     async def lend(
         self, faults: list[str], *, phone=False, viewport=None, permissions=(), **options
     ) -> AsyncGenerator[Page]:
-        """A page on a device that nobody else has. Options are those of `new_context`."""
+        """A page on a device that nobody else has. Motion is reduced unless an option says not."""
         media = {name: options.pop(name) for name in MEDIA_OPTIONS if name in options}
         # Any other option lasts as long as its context.
         idle = [] if options else self._idle[phone]
@@ -124,7 +124,7 @@ class Devices:
             # Pages then share fonts and compiled code. One process can hold only one context.
             flags.append("--single-process")
         browser = await self._chromium.launch(executable_path=self._path, args=flags)
-        context = await browser.new_context(**options)
+        context = await browser.new_context(reduced_motion="reduce", **options)
         context.set_default_timeout(PATIENCE_MS)
         await context.add_init_script(REPORT_VIOLATIONS)
         return Device(context, await context.new_page())

@@ -4,8 +4,13 @@ import re
 
 from playwright.async_api import Page, Route
 
-from tests.browser.board_page import BoardPage
+from tests.browser.board_page import DEAL, BoardPage, mutate
 from tests.support.client import PASSWORD, Client, operation
+
+GO = """(path) => {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 async def join(page: Page, site, name: str) -> str:
@@ -21,6 +26,11 @@ async def forget_session(page: Page) -> None:
     """Leaves the app first, since an answer on its way would set the cookie again."""
     await page.goto("about:blank")
     await page.context.clear_cookies()
+
+
+async def go(page: Page, path: str) -> None:
+    """Moves within the app, which costs much less than loading it again."""
+    await page.evaluate(GO, path)
 
 
 async def press(page: Page, button: str) -> None:
@@ -40,6 +50,12 @@ async def deal_daily(page: Page) -> BoardPage:
     board = BoardPage(page)
     await board.ready()
     return board
+
+
+async def open_daily(page: Page, url: str) -> BoardPage:
+    """Visits the play page, where the member whose cookie it has finds today's Beginner dealt."""
+    await mutate(page, url, DEAL, size="BEGINNER", mode="DAILY")
+    return await BoardPage.open(page, url)
 
 
 async def win_in(site, member: Client, game: dict, seconds: float) -> None:

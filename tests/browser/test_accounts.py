@@ -9,9 +9,9 @@ from tests.browser.axe import axe_violations
 from tests.browser.board_page import BoardPage
 from tests.browser.members import (
     come_back,
-    deal_daily,
     forget_session,
     join,
+    open_daily,
     press,
     sign_in,
     submit,
@@ -131,8 +131,7 @@ async def test_other_tabs_follow_signing_out_and_in(page, site):
 async def test_a_member_who_is_signed_out_during_a_daily_is_told_and_can_resume(page, site):
     elsewhere = await site.member("Ada")
     await sign_in(page, site, elsewhere)
-    await page.goto(f"{site.url}/today")
-    board = await deal_daily(page)
+    board = await open_daily(page, site.url)
     daily = await board.game_id()
 
     await elsewhere.enter("changePassword", currentPassword=PASSWORD, newPassword=PASSWORD)

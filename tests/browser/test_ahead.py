@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage, cells_showing
-from tests.browser.members import deal_daily, join
+from tests.browser.members import join, open_daily
 from tests.support.logic import safe_cells
 
 HIDDEN_CELLS = """(cells) => cells.map((cell) =>
@@ -48,8 +48,7 @@ async def test_the_servers_answer_wins_over_what_the_page_showed(page, site, rel
 
 async def test_a_daily_waits_for_each_number(page, site, relay):
     await join(page, site, "Ada")
-    await page.goto(f"{relay.url}/today")
-    board = await deal_daily(page)
+    board = await open_daily(page, relay.url)
     cell = min(safe_cells(await board.rows(), 10))
     relay.answers_flow.clear()
 

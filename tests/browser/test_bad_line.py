@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage
@@ -131,6 +132,7 @@ async def test_a_page_that_was_opened_offline_deals_when_the_line_returns(page, 
     await BoardPage(page).expect_status("PLAYING")
 
 
+@pytest.mark.lingers
 async def test_the_idle_warning_is_spoken_from_inside_an_open_dialog(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     await board.button("Keys").click()

@@ -35,6 +35,7 @@ async def dropped_behind_the_help(board, site):
     await expect(board.notices).to_contain_text("too long went by without a move")
 
 
+@pytest.mark.lingers
 async def test_a_game_that_runs_out_behind_the_help_says_why_and_can_be_finished(page, site, relay):
     board = await BoardPage.open(page, relay.url, GARDEN)
     await dropped_behind_the_help(board, site)
@@ -49,6 +50,7 @@ async def test_a_game_that_runs_out_behind_the_help_says_why_and_can_be_finished
     assert (await board.rows())[0] == ".1......"
 
 
+@pytest.mark.lingers
 async def test_a_dropped_game_waits_until_its_player_has_chosen(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     dropped = await board.game_id()
@@ -71,6 +73,7 @@ async def test_a_dropped_game_waits_until_its_player_has_chosen(page, site):
     )
 
 
+@pytest.mark.lingers
 async def test_an_untouched_board_runs_out_behind_the_help_without_a_word(page, site):
     board = await BoardPage.open(page, site.url)
     await board.root.get_by_role("link", name="Help").click()

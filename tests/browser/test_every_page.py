@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import Page, expect
 
 from tests.browser.axe import axe_violations
-from tests.browser.members import sign_in, win_daily, win_in
+from tests.browser.members import go, sign_in, win_daily, win_in
 
 VISITORS_PAGES = ["/sign-in", "/sign-up", "/recover", "/today", "/nowhere"]
 MEMBERS_PAGES = [
@@ -12,46 +12,46 @@ MEMBERS_PAGES = [
     *("/settings", "/help", "/guide", "/practice", "/analyse"),
 ]
 
-GO = """(path) => {
-  history.pushState(null, "", path);
-  dispatchEvent(new PopStateEvent("popstate"));
-}"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
-async def faults_of(page: Page) -> list[str]:
+async def faults_of(page: Page, full_look: str) -> list[str]:
+    """The other look has the same elements, so only its colours are checked."""
     await page.get_by_role("heading", level=1).wait_for(state="attached")
     await expect(page.locator(".loading, [aria-busy=true], [data-busy=true]")).to_have_count(0)
     faults = []
     for scheme, look in (("light", "day"), ("dark", "night")):
         await page.emulate_media(color_scheme=scheme)
         await expect(page.locator("html")).to_have_attribute("data-theme", look)
-        faults += [f"{page.url} by {look}: {fault}" for fault in await axe_violations(page)]
+        violations = await axe_violations(page, only_colours=look != full_look)
+        faults += [f"{page.url} by {look}: {fault}" for fault in violations]
     if await page.evaluate(OVERFLOW) > 0:
         faults.append(f"{page.url} scrolls sideways")
     return faults
 
 
-async def tour(page: Page, url: str, paths: list[str]) -> list[str]:
+async def tour(page: Page, url: str, paths: list[str], full_look: str) -> list[str]:
     """Moves within the app after the first page, so that axe is loaded once."""
     await page.goto(url + paths[0])
-    faults = await faults_of(page)
+    faults = await faults_of(page, full_look)
     for path in paths[1:]:
-        await page.evaluate(GO, path)
-        faults += await faults_of(page)
+        await go(page, path)
+        faults += await faults_of(page, full_look)
     return faults
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
-async def test_every_page_passes_axe_and_fits(new_page, site, phone):
-    page = await new_page(phone=phone, reduced_motion="reduce")
-    faults = await tour(page, site.url, VISITORS_PAGES)
+@pytest.mark.parametrize(
+    ("phone", "full_look"), [(False, "day"), (True, "night")], ids=["desktop", "phone"]
+)
+async def test_every_page_passes_axe_and_fits(new_page, site, phone, full_look):
+    page = await new_page(phone=phone)
+    faults = await tour(page, site.url, VISITORS_PAGES, full_look)
 
     member = await win_daily(site, "W" * 24, seconds=30)
     game = await member.deal("BEGINNER")
     await win_in(site, member, game, seconds=20)
     await sign_in(page, site, member)
-    faults += await tour(page, site.url, [*MEMBERS_PAGES, f"/game/{game['id']}"])
+    faults += await tour(page, site.url, [*MEMBERS_PAGES, f"/game/{game['id']}"], full_look)
     assert faults == []
 
 

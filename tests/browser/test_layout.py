@@ -43,8 +43,7 @@ async def follow_proof(board, at_each_step=None):
 async def test_the_board_is_still_from_the_deal_to_the_last_proof(new_page, site, device, size):
     page = await new_page(**device)
     await page.clock.install()
-    board = await BoardPage.open(page, site.url)
-    await board.choose_size(size)
+    board = await BoardPage.open(page, site.url, size=size)
     place, mines = await board.place(), await site.mines(await board.game_id())
     await expect(board.grid).to_be_in_viewport(ratio=1)
 
@@ -107,8 +106,7 @@ async def test_a_tick_stays_until_its_cell_is_opened(new_page, site):
 
 async def test_on_a_laptop_all_of_a_loss_stands_beside_the_board(new_page, site):
     page = await new_page(**LAPTOP)
-    board = await BoardPage.open(page, site.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(page, site.url, size="Expert")
     await board.lose(await site.mines(await board.game_id()))
     place = await board.place()
 
@@ -118,10 +116,10 @@ async def test_on_a_laptop_all_of_a_loss_stands_beside_the_board(new_page, site)
 
 
 @pytest.mark.parametrize("size", ["Beginner", "Expert"])
+@pytest.mark.lingers
 async def test_on_a_phone_on_its_side_nothing_spills_out_of_its_column(new_page, site, size):
     phone = await new_page(phone=True, viewport={"width": 720, "height": 390})
-    board = await BoardPage.open(phone, site.url)
-    await board.choose_size(size)
+    board = await BoardPage.open(phone, site.url, size=size)
     await site.linger(14 * 60)
     await board.lose(await site.mines(await board.game_id()))
     await expect(Teaching(phone).figure("Clicks")).to_have_text("1")
@@ -133,8 +131,7 @@ async def test_on_a_phone_on_its_side_nothing_spills_out_of_its_column(new_page,
 @pytest.mark.parametrize(("width", "height"), [(800, 500), (720, 390), (800, 600)])
 async def test_in_a_small_window_each_card_comes_into_view(new_page, site, width, height):
     page = await new_page(viewport={"width": width, "height": height})
-    board = await BoardPage.open(page, site.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(page, site.url, size="Expert")
     place = await board.place()
 
     await board.button("Hint").click()
@@ -158,8 +155,7 @@ async def test_expert_fills_an_upright_tablet(new_page, site):
 
 async def test_on_a_phone_a_loss_at_the_foot_moves_nothing_and_hides_no_blast(new_page, site):
     phone = await new_page(**PHONE)
-    board = await BoardPage.open(phone, site.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(phone, site.url, size="Expert")
     await phone.evaluate("scrollTo(0, 0)")
     mines = await site.mines(await board.game_id())
     fatal = min(mines, key=lambda cell: abs(cell[0] - 21))
@@ -176,8 +172,7 @@ async def test_on_a_phone_a_loss_at_the_foot_moves_nothing_and_hides_no_blast(ne
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 async def test_a_notice_covers_no_control_and_moves_no_cell(new_page, site, relay, device):
     page = await new_page(**device)
-    board = await BoardPage.open(page, relay.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(page, relay.url, size="Expert")
     await board.flag(*cells_showing(await board.rows(), ".")[0])
     await page.evaluate("scrollTo(0, 0)")
     place = await board.place()

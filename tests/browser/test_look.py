@@ -11,8 +11,7 @@ from tests.browser.members import deal_daily, join
 
 
 async def test_on_a_desktop_expert_grows_with_the_window(page, site):
-    board = await BoardPage.open(page, site.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(page, site.url, size="Expert")
     for width, height in [(1280, 800), (1920, 1080)]:
         await page.set_viewport_size({"width": width, "height": height})
         await expect(board.grid).to_be_in_viewport(ratio=1)

@@ -44,8 +44,7 @@ async def test_a_loss_reveals_every_cell_and_moves_nothing(page, site):
 
 
 async def test_a_reload_with_five_flags_shows_the_same_board_counter_and_clock(page, site):
-    board = await BoardPage.open(page, site.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(page, site.url, size="Expert")
     await board.click(*min(safe_cells(await board.rows(), 99)))
     await board.settled()
     for cell in cells_showing(await board.rows(), ".")[:5]:

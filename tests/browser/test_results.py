@@ -2,12 +2,13 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import axe_violations
 from tests.browser.board_page import ENTER, GARDEN, BoardPage, cells_showing, mutate
 from tests.browser.hands import LAPTOP
-from tests.browser.members import deal_daily, join, press, sign_in, win_daily, win_in
+from tests.browser.members import join, open_daily, press, sign_in, win_daily, win_in
 from tests.browser.teaching import LEDGE, Teaching, opened_game
 
 DEAL_CUSTOM = "mutation { dealCustom(width: 12, height: 7, mines: 11) { refusal { message } } }"
@@ -20,8 +21,7 @@ async def win(board, site, seconds):
 
 async def daily(page, site):
     await join(page, site, "Ada")
-    await page.goto(f"{site.url}/today")
-    return await deal_daily(page)
+    return await open_daily(page, site.url)
 
 
 async def test_boards_that_were_never_touched_are_not_counted_as_played(page, site):
@@ -71,6 +71,7 @@ async def test_a_daily_win_follows_its_rank_and_leads_to_the_next_size(new_page,
     await expect(board.grid).to_have_accessible_name("Minefield: Intermediate, Daily")
 
 
+@pytest.mark.lingers
 async def test_a_result_outlasts_a_reload_and_a_second_tab_and_is_then_one_press_away(page, site):
     board, teaching = await opened_game(page, site, LEDGE), Teaching(page)
     await board.click(0, 0)
@@ -114,6 +115,7 @@ async def test_the_game_after_a_custom_board_has_its_shape(page, site):
     await expect(board.counter).to_have_text("11")
 
 
+@pytest.mark.lingers
 async def test_a_dropped_daily_can_be_finished_before_any_mine_is_shown(page, site):
     board = await daily(page, site)
     mines = await site.mines(await board.game_id())
@@ -164,6 +166,7 @@ async def test_a_retry_hands_the_focus_to_the_board(page, site):
     await expect(board.grid.locator(":focus")).to_have_count(1)
 
 
+@pytest.mark.lingers
 async def test_a_game_that_runs_out_in_sight_never_puts_a_mine_in_the_page(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     await board.click(1, 0)

@@ -127,6 +127,7 @@ async def test_a_game_given_up_shows_where_to_go_on(page, site):
     await expect(teaching.review).to_contain_text("row 2, column 1 was certainly safe")
 
 
+@pytest.mark.lingers
 async def test_a_game_that_timed_out_shows_where_to_go_on(page, site):
     _, teaching = await opened_game(page, site, LEDGE), Teaching(page)
     await site.linger(15 * 60)

@@ -6,7 +6,7 @@ from signal import SIGKILL
 from playwright.async_api import Page, expect
 
 from tests.browser.board_page import BoardPage, cells_showing
-from tests.browser.members import deal_daily, join, press
+from tests.browser.members import join, open_daily, press
 from tests.support.process import Server, serving
 
 BEGINNER_MINES = 10
@@ -15,8 +15,7 @@ SHORT_ABSENCE_SECONDS = 3
 
 async def start_daily(page: Page, server: Server) -> BoardPage:
     await join(page, server, "Ada")
-    await page.goto(f"{server.url}/today")
-    return await deal_daily(page)
+    return await open_daily(page, server.url)
 
 
 async def test_a_player_finishes_across_a_crash_and_restart(page, database_url):

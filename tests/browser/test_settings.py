@@ -2,10 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.browser.board_page import GARDEN, BoardPage, cells_showing, mutate
+from tests.browser.board_page import DEAL, GARDEN, BoardPage, cells_showing, mutate
 from tests.browser.members import join
-
-DEAL_DAILY = "mutation { deal(size: BEGINNER, mode: DAILY) { refusal { message } } }"
 
 
 async def switch_on(page, site, *labels):
@@ -67,7 +65,7 @@ async def test_new_game_can_go_without_a_question_except_in_a_daily(page, site):
     await board.button("New game").click()
     await expect(board.root).not_to_have_attribute("data-game", game)
 
-    await mutate(page, site.url, DEAL_DAILY)
+    await mutate(page, site.url, DEAL, size="BEGINNER", mode="DAILY")
     await expect(board.grid).to_have_accessible_name("Minefield: Beginner, Daily")
     await board.button("New game").click()
     await expect(page.get_by_role("dialog", name="Give up today's deal?")).to_be_visible()

@@ -32,15 +32,13 @@ TRANSLATE = """() => {
 }"""
 
 
-async def open_with_clock(page, url, layout=None):
+async def open_with_clock(page, url, layout=None, size=None):
     await page.clock.install()
-    return await BoardPage.open(page, url, layout)
+    return await BoardPage.open(page, url, layout, size=size)
 
 
 async def expert(page, site):
-    board = await open_with_clock(page, site.url)
-    await board.choose_size("Expert")
-    return board
+    return await open_with_clock(page, site.url, size="Expert")
 
 
 async def test_two_buttons_make_one_chord_and_open_nothing_else(page, site):

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.board_page import GARDEN, BoardPage
@@ -50,6 +51,7 @@ async def test_a_player_who_was_offline_too_long_is_told_so(page, site):
         assert (await board.rows())[0] == "*1.*...."
 
 
+@pytest.mark.lingers
 async def test_the_clock_counts_past_999_seconds_and_fits_a_phone(phone, site):
     board = await BoardPage.open(phone, site.url, GARDEN)
     await board.click(1, 0)
@@ -78,6 +80,7 @@ async def test_the_devices_clock_changes_neither_the_board_nor_the_time(new_page
     assert await board.rows() == rows
 
 
+@pytest.mark.lingers
 async def test_the_idle_warning_follows_the_player_to_other_pages(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     await board.root.get_by_role("link", name="Help").click()

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.async_api import Page, expect
 
 from tests.browser.board_page import BoardPage
-from tests.browser.members import deal_daily, join, press, spoil_next, submit, win_daily
+from tests.browser.members import deal_daily, go, join, press, spoil_next, submit, win_daily
 from tests.support.client import PASSWORD
 
 MARKUP = "<b>'\";--"
@@ -137,8 +137,14 @@ async def test_a_name_made_of_markup_stays_text_everywhere(page, new_page, site)
     await sign_up_on_the_spot(page, site, MARKUP)
     await win_beginner(page, site, seconds=20)
     game = await BoardPage(page).game_id()
-    for path in ("/today", "/best", "/account", "/sign-in"):
-        await page.goto(site.url + path)
+    for path, title in [
+        ("/today", "Today's deal"),
+        ("/best", "Best times"),
+        ("/account", "Account"),
+        ("/sign-in", "Sign in"),
+    ]:
+        await go(page, path)
+        await expect(page).to_have_title(f"{title} · Surefoot")
         await expect(page.get_by_role("banner").locator("bdi")).to_have_text(MARKUP)
         await expect(page.get_by_role("main").locator("bdi")).to_have_text(MARKUP)
         await expect(page.locator("b")).to_have_count(0)

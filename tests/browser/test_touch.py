@@ -68,8 +68,7 @@ async def test_the_long_press_follows_the_settings(board, phone, fingers, site):
 
 
 async def test_turning_the_phone_keeps_the_game_and_the_arrows_follow_the_screen(phone, site):
-    board = await BoardPage.open(phone, site.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(phone, site.url, size="Expert")
     await board.button("Flag").tap()
     await board.tap(*cells_showing(await board.rows(), ".")[-1])
     await board.settled()
@@ -99,8 +98,7 @@ async def test_the_tap_that_closes_the_menu_makes_no_move(board, phone):
 
 async def test_the_opening_is_brought_into_view_and_the_fatal_mine_stays_there(phone, site):
     await phone.set_viewport_size({"width": 360, "height": 520})
-    board = await BoardPage.open(phone, site.url)
-    await board.choose_size("Expert")
+    board = await BoardPage.open(phone, site.url, size="Expert")
     for _ in range(4):
         await phone.evaluate("scrollTo(0, document.body.scrollHeight)")
         await board.button("New game").tap()
