@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -17,6 +18,11 @@ _FIRST = ("tests/test_packaging.py", "tests/faults/")
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.nodeid.startswith(_FIRST))
+
+
+def pytest_collection_finish():
+    # What has been imported stays, so no collection of garbage need walk it again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
@@ -13,6 +14,10 @@ from surefoot.server.postgres import Cluster
 from surefoot.store.migrate import migrate
 
 _MIGRATED = "migrated"
+# Before version 15 there is no other way, and no option to name it.
+_COPYING_FILES_IS_QUICKER = """
+    SELECT current_setting('fsync') = 'off' AND current_setting('server_version_num')::int >= 150000
+"""
 
 
 @contextmanager
@@ -33,61 +38,73 @@ async def connected(url: str) -> AsyncGenerator[asyncpg.Connection]:
         await connection.close()
 
 
-@asynccontextmanager
-async def new_database(cluster: Cluster, template: str = "template0") -> AsyncGenerator[str]:
-    """The name of a copy of `template`, which is dropped afterwards."""
-    name = f"test_{uuid4().hex}"
-    async with connected(cluster.url()) as admin:
-        await admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-    try:
-        yield name
-    finally:
-        async with connected(cluster.url()) as admin:
-            await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+@dataclass(frozen=True)
+class Databases:
+    cluster: Cluster
+    # A pool of one, so that it connects again after a test has crashed the cluster.
+    admin: asyncpg.Pool
+    copy_options: str
+
+    @asynccontextmanager
+    async def copy_of(self, template: str) -> AsyncGenerator[str]:
+        """The URL of a new database, which is dropped afterwards."""
+        name = f"test_{uuid4().hex}"
+        await self.admin.execute(f"CREATE DATABASE {name} TEMPLATE {template} {self.copy_options}")
+        try:
+            yield self.cluster.url(name)
+        finally:
+            await self.admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @asynccontextmanager
-async def _cluster_with_template(**options: bool) -> AsyncGenerator[Cluster]:
+async def _running(**options: bool) -> AsyncGenerator[Databases]:
     with reachable_directory() as data_dir, Cluster.run(data_dir, **options) as cluster:
-        async with connected(cluster.url()) as admin:
+        async with asyncpg.create_pool(cluster.url(), min_size=1, max_size=1) as admin:
             await admin.execute(f"CREATE DATABASE {_MIGRATED} TEMPLATE template0")
-        async with connected(cluster.url(_MIGRATED)) as connection:
-            await migrate(connection)
-        yield cluster
+            async with connected(cluster.url(_MIGRATED)) as connection:
+                await migrate(connection)
+            can_copy_files = await admin.fetchval(_COPYING_FILES_IS_QUICKER)
+            yield Databases(cluster, admin, "STRATEGY FILE_COPY" if can_copy_files else "")
 
 
 @pytest.fixture(scope="session")
-async def quick_cluster() -> AsyncIterator[Cluster]:
-    async with _cluster_with_template(durable=False) as cluster:
-        yield cluster
+async def quick_databases() -> AsyncIterator[Databases]:
+    async with _running(durable=False) as databases:
+        yield databases
 
 
 @pytest.fixture(scope="session")
-async def durable_cluster() -> AsyncIterator[Cluster]:
-    """As a host runs it. It is shared, so a test that stops it must start it again."""
-    async with _cluster_with_template() as cluster:
-        yield cluster
+async def durable_databases() -> AsyncIterator[Databases]:
+    """In a cluster with the product's own defaults."""
+    async with _running() as databases:
+        yield databases
 
 
 @pytest.fixture
-def cluster(request: pytest.FixtureRequest) -> Cluster:
-    """Where the test's databases are. It has no fsync, unless the test is marked `durable`."""
+def databases(request: pytest.FixtureRequest) -> Databases:
+    """They have no fsync, unless the test is marked `durable`."""
     durable = request.node.get_closest_marker("durable")
-    return request.getfixturevalue("durable_cluster" if durable else "quick_cluster")
+    return request.getfixturevalue("durable_databases" if durable else "quick_databases")
 
 
 @pytest.fixture
-async def database_url(cluster: Cluster) -> AsyncIterator[str]:
+def cluster(databases: Databases) -> Cluster:
+    """Shared with other tests: one that stops it must start it again."""
+    return databases.cluster
+
+
+@pytest.fixture
+async def database_url(databases: Databases) -> AsyncIterator[str]:
     """A database with every table, and no data."""
-    async with new_database(cluster, _MIGRATED) as name:
-        yield cluster.url(name)
+    async with databases.copy_of(_MIGRATED) as url:
+        yield url
 
 
 @pytest.fixture
-async def empty_database_url(cluster: Cluster) -> AsyncIterator[str]:
+async def empty_database_url(databases: Databases) -> AsyncIterator[str]:
     """A database that no migration has touched."""
-    async with new_database(cluster) as name:
-        yield cluster.url(name)
+    async with databases.copy_of("template0") as url:
+        yield url
 
 
 @pytest.fixture
