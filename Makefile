@@ -4,7 +4,10 @@ BIN := .venv/bin
 LAYERS := engine store auth play schema resolvers server moved
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
-PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+PYTEST := $(BIN)/pytest --dist worksteal
+# With a larger nursery, Node spends less of pyright's time collecting garbage.
+PYRIGHT := NODE_OPTIONS="$$NODE_OPTIONS --max-semi-space-size=64" \
+	PYRIGHT_PYTHON_IGNORE_WARNINGS=1 $(BIN)/pyright
 SIDE_BY_SIDE := --no-print-directory --jobs 2
 
 # Each of these files marks a step of the set-up as done.
@@ -31,13 +34,13 @@ run: $(RUN_PACKAGES) $(WEB_APP) ## Serve the game; pass flags as ARGS="--port 90
 	@exec $(BIN)/surefoot serve $(ARGS)
 
 check: before-pytest ## Lint, and run the tests that need no browser and no subprocess
-	$(PYTEST) -m "not subprocess" $(ARGS)
+	$(PYTEST) --numprocesses 2 -m "not subprocess" --ignore tests/browser $(ARGS)
 
 test: before-pytest $(EXAMPLE_PACKAGES) ## Run every check and every test
 	@scripts/require.sh git >/dev/null
 	@scripts/require.sh curl >/dev/null
 	$(BIN)/python -m scripts.chromium
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --numprocesses 3 $(ARGS)
 
 browsers: $(DEV_PACKAGES) $(WEB_APP) ## Play in Firefox, in WebKit and by screen reader
 	$(BIN)/python -m scripts.engines
@@ -76,8 +79,8 @@ before-pytest: $(DEV_PACKAGES) $(WEB_APP)
 lint-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	PYRIGHT_PYTHON_IGNORE_WARNINGS=1 $(BIN)/pyright
-	$(BIN)/lint-imports
+	$(PYRIGHT)
+	$(BIN)/lint-imports --no-logo
 
 lint-web:
 	cd frontend && npm run check
