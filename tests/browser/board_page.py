@@ -32,13 +32,18 @@ MOVES = {"PlayOpen": "open", "PlayFlag": "flag", "PlayChord": "chord"}
 
 
 # `expect` backs off between looks, which adds up over the hundreds of moves in a game.
-WAIT_FOR = """async (selector) => {
-  for (const began = performance.now(); performance.now() - began < 20000; ) {
-    if (document.querySelector(selector)) return;
-    await new Promise((resolve) => setTimeout(resolve, 4));
-  }
-  throw new Error("The page is still waiting for the server.");
-}"""
+WAIT_FOR = """(selector) => new Promise((resolve, reject) => {
+  const look = () => {
+    if (!document.querySelector(selector)) return;
+    changes.disconnect();
+    resolve();
+  };
+  const changes = new MutationObserver(look);
+  changes.observe(document, { subtree: true, childList: true, attributes: true });
+  // Playwright's clock may be in charge of the page's timers.
+  AbortSignal.timeout(20000).onabort = () => reject(new Error(`Still waiting for ${selector}`));
+  look();
+})"""
 
 OPEN_ALL_BUT = f"""async (mines) => {{
   const isSafe = ({{ dataset: {{ x, y }} }}) => !mines.includes(`${{x}},${{y}}`);
