@@ -1,16 +1,14 @@
 """Pages in Chromium, which fail their test if they misbehave."""
 
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from surefoot.play.solving import pool
 from tests.browser.devices import PATIENCE_MS, Devices
 from tests.browser.hands import Fingers
 from tests.browser.relay import Relay
+from tests.browser.solver import shared_solver, solver_processes  # noqa: F401 (fixtures)
 
 LONG_ABSENCE_SECONDS = 600
 
@@ -25,24 +23,6 @@ async def site(request, start_site):
     if request.node.get_closest_marker("lingers"):
         return await start_site(absence_seconds=LONG_ABSENCE_SECONDS)
     return await start_site()
-
-
-class _SharedProcesses(ProcessPoolExecutor):
-    def shutdown(self, *_, **__):
-        """Outlasts the site that closes it."""
-
-
-@pytest.fixture(scope="session")
-def solver_processes():
-    processes = _SharedProcesses(2, multiprocessing.get_context("spawn"), pool.set_up_process)
-    yield processes
-    ProcessPoolExecutor.shutdown(processes, cancel_futures=True)
-
-
-@pytest.fixture(autouse=True)
-def shared_solver(solver_processes, monkeypatch):
-    """Spares each site the start of its own processes."""
-    monkeypatch.setattr(pool, "ProcessPoolExecutor", lambda *_, **__: solver_processes)
 
 
 @pytest.fixture(scope="session")

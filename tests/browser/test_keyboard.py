@@ -55,6 +55,9 @@ async def test_a_game_is_won_by_keyboard_from_the_accessibility_tree_alone(page,
         await ear.listen()
         if ear.cursor:
             break
+    await page.keyboard.press("Shift+Tab")
+    await expect(board.button("Flag")).to_be_focused()
+    await page.keyboard.press("Tab")
 
     while "Solved" not in ear.text:
         safe = sorted(safe_cells(ear.rows, mines))
@@ -90,11 +93,6 @@ async def test_the_servers_answers_and_the_status_are_said_and_the_clock_says_no
     await board.expect_said("Opened 1 cell: 1.")
 
 
-async def test_the_flag_button_is_the_tab_stop_before_the_grid(board, page):
-    await page.keyboard.press("Shift+Tab")
-    await expect(board.button("Flag")).to_be_focused()
-
-
 async def test_shortcuts_rest_under_a_modifier_in_a_dialog_and_while_typing(board, page):
     game = await board.game_id()
     for key in ["Control+f", "Alt+f", "Meta+f", "Control+F2", "Alt+n", "Meta+n"]:
@@ -117,24 +115,21 @@ async def test_shortcuts_rest_under_a_modifier_in_a_dialog_and_while_typing(boar
         await board.settled()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-async def test_a_wrong_flag_looks_and_sounds_like_nothing_else(new_page, site, scheme):
-    page = await new_page(color_scheme=scheme)
+async def test_a_wrong_flag_looks_and_sounds_like_nothing_else(page, site):
     board = await BoardPage.open(page, site.url, GARDEN)
     await board.flag(1, 0)
     await board.flag(3, 0)
     await board.click(0, 0)
     await board.expect_said(re.compile(r"You hit a mine\. .*, 3 moves\."))
-
-    for cell, name in [
-        ((0, 0), "exploded mine"),
-        ((1, 0), "wrong flag"),
-        ((3, 0), "flagged"),
-        ((0, 2), "mine"),
-    ]:
-        await expect(board.cell(*cell)).to_have_accessible_name(re.compile(f"^{name}, row"))
-        title = name.replace("flagged", "flag").replace(" ", "%20")
-        picture = re.compile(f"title%3e{title}%3c", re.IGNORECASE)
-        await expect(board.cell(*cell)).to_have_css("background-image", picture)
     await expect(page.get_by_role("region", name="Review")).to_be_visible()
-    assert await axe_violations(page) == []
+    names = {(0, 0): "exploded mine", (1, 0): "wrong flag", (3, 0): "flagged", (0, 2): "mine"}
+
+    for scheme, look in (("light", "day"), ("dark", "night")):
+        await page.emulate_media(color_scheme=scheme)
+        await expect(page.locator("html")).to_have_attribute("data-theme", look)
+        for cell, name in names.items():
+            await expect(board.cell(*cell)).to_have_accessible_name(re.compile(f"^{name}, row"))
+            title = name.replace("flagged", "flag").replace(" ", "%20")
+            picture = re.compile(f"title%3e{title}%3c", re.IGNORECASE)
+            await expect(board.cell(*cell)).to_have_css("background-image", picture)
+        assert await axe_violations(page) == []

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import axe_violations
@@ -18,12 +17,14 @@ async def test_on_a_desktop_expert_grows_with_the_window(page, site):
         assert (await board.grid.bounding_box())["width"] > 0.7 * width
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-async def test_a_new_best_is_animated_unless_motion_is_reduced(new_page, site, motion, moves):
-    board = await BoardPage.open(await new_page(reduced_motion=motion), site.url)
+async def test_a_new_best_is_animated_unless_motion_is_reduced(new_page, site):
+    page = await new_page(reduced_motion="no-preference")
+    board = await BoardPage.open(page, site.url)
     await board.win(await site.mines(await board.game_id()))
     badge = board.result.get_by_text("Your new best!")
-    assert await badge.evaluate("(it) => getComputedStyle(it).animationName !== 'none'") == moves
+    await expect(badge).to_have_css("animation-name", "play-pop")
+    await page.emulate_media(reduced_motion="reduce")
+    await expect(badge).to_have_css("animation-name", "none")
 
 
 async def test_in_forced_colours_a_hidden_cell_still_differs_from_a_blank(new_page, site):
@@ -34,15 +35,14 @@ async def test_in_forced_colours_a_hidden_cell_still_differs_from_a_blank(new_pa
     assert await board.cell(7, 5).screenshot() != await board.cell(2, 5).screenshot()
 
 
-async def test_the_manifest_names_icons_that_are_served(page, site):
-    await page.goto(site.url)
-    address = await page.locator("link[rel=manifest]").get_attribute("href")
-    manifest = await (await page.request.get(site.url + address)).json()
+async def test_the_manifest_names_icons_that_are_served(site):
+    html = await (await site.http.get(site.url)).text()
+    address = re.search(r'<link rel="manifest" href="(.+?)"', html)[1]
+    manifest = await (await site.http.get(site.url + address)).json(content_type=None)
     assert manifest["icons"]
     for icon in manifest["icons"]:
-        assert (await page.request.get(site.url + icon["src"])).headers["content-type"] == icon[
-            "type"
-        ]
+        async with site.http.get(site.url + icon["src"]) as response:
+            assert response.content_type == icon["type"]
 
 
 async def test_a_question_is_described_passes_axe_and_is_dropped_by_back(page, site):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.board_page import GARDEN, BoardPage, cells_showing
+from tests.browser.board_page import DEAL, GARDEN, BoardPage, cells_showing, mutate
 from tests.browser.members import join
 from tests.support.logic import safe_cells
 
@@ -138,10 +138,7 @@ async def test_a_game_well_under_way_is_not_ended_without_asking(page, site):
 
 async def test_a_daily_is_not_given_up_without_asking_nor_dealt_by_new_game(page, site):
     await join(page, site, "Ada")
-    deal = "mutation { deal(size: EXPERT, mode: DAILY) { game { id } } }"
-    await page.request.post(
-        f"{site.url}/graphql", headers={"Origin": site.url}, data={"query": deal}
-    )
+    await mutate(page, site.url, DEAL, size="EXPERT", mode="DAILY")
     board = await BoardPage.open(page, site.url)
     question = page.get_by_role("dialog", name="Give up today's deal?")
     await expect(board.button("Hint")).to_have_count(0)

@@ -2,10 +2,9 @@
 
 from datetime import timedelta
 
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.members import press, sign_in, win_daily, win_in
+from tests.browser.members import go, press, sign_in, win_daily, win_in
 from tests.support.clock import MONDAY_NOON
 
 
@@ -42,17 +41,13 @@ async def test_marked_wins_can_be_left_out(page, site):
     await expect(page.get_by_role("cell").first).to_have_text("1")
 
 
-@pytest.mark.parametrize(
-    ("path", "words"),
-    [
-        ("/best/huge", "There is no page at this address."),
-        ("/best/expert/2026-02-30", "There is no page at this address."),
-        ("/best/expert/2026-03-03", "That day's boards have not been dealt yet."),
-    ],
-)
-async def test_a_ranking_that_cannot_exist_says_so(page, site, path, words):
-    await page.goto(site.url + path)
-    await expect(page.get_by_text(words)).to_be_visible()
+async def test_a_ranking_that_cannot_exist_says_so(page, site):
+    await page.goto(f"{site.url}/best/huge")
+    await expect(page.get_by_text("There is no page at this address.")).to_be_visible()
+    await go(page, "/best/expert/2026-03-03")
+    await expect(page.get_by_text("That day's boards have not been dealt yet.")).to_be_visible()
+    await go(page, "/best/expert/2026-02-30")
+    await expect(page.get_by_text("There is no page at this address.")).to_be_visible()
 
 
 async def test_records_show_totals_runs_days_times_and_history(page, site):

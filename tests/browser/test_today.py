@@ -5,7 +5,16 @@ from datetime import UTC, datetime
 from playwright.async_api import Page, expect
 
 from tests.browser.board_page import BoardPage
-from tests.browser.members import deal_daily, go, join, press, spoil_next, submit, win_daily
+from tests.browser.members import (
+    deal_daily,
+    go,
+    join,
+    open_daily,
+    press,
+    spoil_next,
+    submit,
+    win_daily,
+)
 from tests.support.client import PASSWORD
 
 MARKUP = "<b>'\";--"
@@ -81,8 +90,9 @@ async def test_the_attempt_is_spent_by_the_deal_and_not_before(page, site):
 async def test_a_result_is_copied_as_one_line_even_without_a_clipboard(new_page, site):
     page = await new_page(permissions=["clipboard-read", "clipboard-write"])
     await join(page, site, "Ada")
-    await page.goto(f"{site.url}/today")
-    await win_beginner(page, site, seconds=12)
+    board = await open_daily(page, site.url)
+    await site.advance(12)
+    await board.win(await site.mines(await board.game_id()))
     await press(page, "Share")
     await expect(page.get_by_role("button", name="Copied")).to_be_visible()
     line = await page.evaluate("navigator.clipboard.readText()")
