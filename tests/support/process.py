@@ -113,12 +113,14 @@ async def serving(
 
 async def eventually(condition) -> None:
     """Wait for another process to bring something about. `condition` may be async."""
+    pause = 0.005
     async with asyncio.timeout(PATIENCE_SECONDS):
         while True:
             answer = condition()
             if await answer if asyncio.iscoroutine(answer) else answer:
                 return
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.5, 0.1)  # asking may cost a connection to the database
 
 
 def has_ended(process: psutil.Process) -> bool:
