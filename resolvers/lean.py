@@ -19,12 +19,14 @@ from graphql import (
     GraphQLScalarType,
     specified_rules,
 )
+from graphql.execution import Executor
 from graphql.execution.collect_fields import FieldDetailsList
 from graphql.pyutils import Path
 from strawberry.execution import optimized_is_awaitable
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 
+from ..schema.context import Context
 from ..schema.describe import definition_of
 
 Writer = Callable[[Any], object]
@@ -49,11 +51,18 @@ class CheckedOnce(SchemaExtension):
         yield
 
 
-class LeanExecutor(StrawberryGraphQLCoreExecutionContext):
-    """Reads plain fields directly, and leaves nothing to the garbage collector."""
+class LeanExecutor(Executor[Context]):
+    """Reads plain fields directly, and leaves nothing to the garbage collector.
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    Strawberry's own also prepares for @defer and @stream, which the schema does not offer.
+    """
+
+    # This gives resolvers the `info` that Strawberry expects.
+    build_resolve_info = cast(Any, StrawberryGraphQLCoreExecutionContext.build_resolve_info)
+
+    def __init__(self, *args: Any, operation_extensions: object = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.operation_extensions = operation_extensions
         # No resolver uses these, and they point back here. That cycle would leave every operation
         # to the garbage collector, whose pauses stall all players.
         self.async_helpers = cast(Any, None)

@@ -12,6 +12,7 @@ from ..engine.durations import HOUR as HOUR
 from ..engine.durations import MINUTE as MINUTE
 from ..engine.durations import SECOND as SECOND
 from .database import Database
+from .wakeup import Wakeup
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -39,7 +40,7 @@ class Clock(ABC):
     @abstractmethod
     def call_at(self, when: int, callback: Callable[[], object]) -> Timer: ...
 
-    async def wait(self, event: asyncio.Event, until: int) -> None:
+    async def wait(self, event: asyncio.Event | Wakeup, until: int) -> None:
         """Returns when the event is set or the time has come, and clears the event."""
         if not event.is_set():
             timer = self.call_at(until, event.set)
@@ -50,7 +51,7 @@ class Clock(ABC):
         event.clear()
 
     async def sleep(self, ms: int) -> None:
-        await self.wait(asyncio.Event(), until=self.now() + ms)
+        await self.wait(Wakeup(), until=self.now() + ms)
 
 
 class DatabaseClock(Clock):

@@ -9,6 +9,7 @@ from ...store import game_rows
 from ...store.clock import Clock
 from ...store.database import Connection, Database
 from ...store.events import Events, Topic
+from ...store.wakeup import Wakeup
 from ..live.relay import batches
 from ..playing.games import Games
 
@@ -18,7 +19,7 @@ _BATCH = 500
 @dataclass(slots=True, eq=False)
 class _Follower:
     live_game: UUID | None = None
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    changed: Wakeup = field(default_factory=Wakeup)
 
 
 class Activity:

@@ -1,7 +1,6 @@
 """What each subscription to a game sends, and when. Each ends with the game."""
 
 from collections.abc import AsyncGenerator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -28,6 +27,26 @@ class IdleNotice:
     status: Status
 
 
+@dataclass(frozen=True, slots=True)
+class _Attendance:
+    """A class, since a generator's frames would take ten times the room for each subscription."""
+
+    watch: Watch
+    watchers: Watchers
+    relay: Relay
+    presence: Presence
+
+    def __enter__(self) -> Watch:
+        self.watchers.add(self.watch)
+        # The game may have changed between reading it and watching it.
+        self.relay.recheck([self.watch.latest.id])
+        return self.watch
+
+    def __exit__(self, *_: object) -> None:
+        self.presence.left(self.watch)
+        self.watchers.remove(self.watch)
+
+
 class Feeds:
     def __init__(
         self,
@@ -51,13 +70,13 @@ class Feeds:
         def interest(_: StoredGame, origin: Line | None) -> bool:
             return own_too or origin is not visit.line
 
-        async with self._attending(visit, game_id, interest) as watch:
+        with await self._attend(visit, game_id, interest) as watch:
             stored = watch.latest
             yield stored
             while stored.game.is_live:
                 while not watch.unread:
                     await self._wait(watch, until=watch.latest.idle_at)
-                stored = watch.unread.popleft()
+                stored = watch.unread.pop(0)
                 yield stored
 
     async def ticks(self, visit: Visit, game_id: UUID, seconds: int) -> AsyncGenerator[StoredGame]:
@@ -65,7 +84,7 @@ class Feeds:
             message = f"everySeconds runs from 1 to {_SLOWEST_TICK_SECONDS}."
             raise Refused(RefusalCode.INVALID_INPUT, message)
         period = seconds * SECOND
-        async with self._attending(visit, game_id, lambda _game, _origin: False) as watch:
+        with await self._attend(visit, game_id, lambda _game, _origin: False) as watch:
             began = self._clock.now()
             while watch.latest.game.is_live:
                 now = self._clock.now()
@@ -78,7 +97,7 @@ class Feeds:
     async def idle_notices(self, visit: Visit, game_id: UUID) -> AsyncGenerator[IdleNotice]:
         warned: bool | None = None
         # Until the warning, a move only puts it off, and the next look will find that out.
-        async with self._attending(visit, game_id, lambda _game, _origin: bool(warned)) as watch:
+        with await self._attend(visit, game_id, lambda _game, _origin: bool(warned)) as watch:
             while (latest := watch.latest).game.is_live:
                 watch.unread.clear()
                 remaining = max(0, latest.idle_at - self._clock.now())
@@ -91,20 +110,11 @@ class Feeds:
                     await self._wait(watch, until=latest.idle_at - lead)
             yield IdleNotice(0, False, latest.game.status)
 
-    @asynccontextmanager
-    async def _attending(
-        self, visit: Visit, game_id: UUID, interest: Interest
-    ) -> AsyncGenerator[Watch]:
+    async def _attend(self, visit: Visit, game_id: UUID, interest: Interest) -> _Attendance:
         """Watches the visitor's own game, and keeps them present at it meanwhile."""
         assert visit.line is not None, "subscriptions come over a socket"
         watch = Watch(visit.line, interest, await self._games.own(visit, game_id), attends=True)
-        with self._watchers.holding(watch):
-            # The game may have changed between reading it and watching it.
-            self._relay.recheck([game_id])
-            try:
-                yield watch
-            finally:
-                self._presence.left(watch)
+        return _Attendance(watch, self._watchers, self._relay, self._presence)
 
     async def _wait(self, watch: Watch, until: int) -> None:
         """Waits for a change or the time. At the idle deadline, it ends the game."""

@@ -3,8 +3,6 @@
 Every subscription *watches* its game. One that *attends* also shows that the player is present.
 """
 
-import asyncio
-from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,6 +10,7 @@ from typing import TypeAlias
 from uuid import UUID
 
 from ...store.stored_game import StoredGame
+from ...store.wakeup import Wakeup
 from ..visit import Line
 
 # Each change holds the whole game, so a watcher that falls behind loses nothing by skipping.
@@ -26,8 +25,8 @@ class Watch:
     line: Line
     interest: Interest
     latest: StoredGame
-    unread: deque[StoredGame] = field(default_factory=lambda: deque(maxlen=_MOST_UNREAD))
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    unread: list[StoredGame] = field(default_factory=list[StoredGame])
+    changed: Wakeup = field(default_factory=Wakeup)
     attends: bool = False
 
     def offer(self, stored: StoredGame, origin: Line | None) -> None:
@@ -36,6 +35,7 @@ class Watch:
         self.latest = stored
         if not stored.game.is_live or self.interest(stored, origin):
             self.unread.append(stored)
+            del self.unread[:-_MOST_UNREAD]
             self.changed.set()
 
 
@@ -45,15 +45,20 @@ class Watchers:
 
     @contextmanager
     def holding(self, watch: Watch) -> Generator[None]:
-        game_id = watch.latest.id
-        watches = self.by_game.setdefault(game_id, [])
-        watches.append(watch)
+        self.add(watch)
         try:
             yield
         finally:
-            watches.remove(watch)
-            if not watches:
-                del self.by_game[game_id]
+            self.remove(watch)
+
+    def add(self, watch: Watch) -> None:
+        self.by_game.setdefault(watch.latest.id, []).append(watch)
+
+    def remove(self, watch: Watch) -> None:
+        watches = self.by_game[watch.latest.id]
+        watches.remove(watch)
+        if not watches:
+            del self.by_game[watch.latest.id]
 
     def publish(self, stored: StoredGame, origin: Line | None = None) -> None:
         for watch in self.by_game.get(stored.id, ()):

@@ -90,7 +90,9 @@ class Conversation:
 
     async def _answer(self, request: Request) -> None:
         try:
-            operation = read_operation(request.payload)
+            # A subscription's request is kept, and has no more need of its text.
+            payload, request.payload = request.payload, {}
+            operation = read_operation(payload)
             if operation.kind is OperationType.SUBSCRIPTION:
                 self._subscribe(request, operation)
                 return

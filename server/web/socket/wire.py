@@ -77,6 +77,7 @@ class Wire:
         )
         transport = request.transport
         await socket.prepare(request)
+        socket.headers.clear()  # They have been sent, and would be kept as long as the socket.
         assert transport is not None, "prepare() fails on a closed connection"
         return cls(socket, transport, clock)
 
