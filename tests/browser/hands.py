@@ -10,10 +10,15 @@ LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 PHONE = {"phone": True, "viewport": {"width": 390, "height": 720}}
 
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes > 0"
+_ANIMATIONS_END = """(control) => Promise.allSettled(document.getAnimations()
+  .filter(({ effect }) => effect.target.contains(control))
+  .map(({ finished }) => finished))"""
 
 
 async def centre_of(control: Locator) -> tuple[float, float]:
     """Waits until the control can be pressed, and says where."""
+    # The result card takes no press as it comes up, and Playwright scrolls about between tries.
+    await control.evaluate(_ANIMATIONS_END)
     await control.click(trial=True)
     box = await control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
