@@ -9,6 +9,7 @@ Both are Strawberry's own ways in: an extension and an executor. Take either out
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import filterfalse
 from typing import Any, Self, cast
 
 from graphql import (
@@ -17,6 +18,7 @@ from graphql import (
     GraphQLNonNull,
     GraphQLObjectType,
     GraphQLScalarType,
+    is_nullable_type,
     specified_rules,
 )
 from graphql.execution import Executor
@@ -45,9 +47,8 @@ class CheckedOnce(SchemaExtension):
         operation = self.execution_context
         if document := getattr(operation.context, "document", None):
             operation.graphql_document = document
-            operation.validation_rules = tuple(
-                rule for rule in operation.validation_rules if rule not in _STANDARD_RULES
-            )
+            added = filterfalse(_STANDARD_RULES.__contains__, operation.validation_rules)
+            operation.validation_rules = tuple(added)
         yield
 
 
@@ -99,8 +100,11 @@ class LeanExecutor(Executor[Context]):
         if self.middleware_manager is None and (
             plain := _plain_fields(parent_type).get(field_details_list[0].node.name.value)
         ):
-            attribute, write = plain
-            if (value := getattr(source, attribute)) is not None:
+            attribute, write, may_be_null = plain
+            if (value := getattr(source, attribute)) is None:
+                if may_be_null:
+                    return None
+            elif write:
                 return write(value)
         return super().execute_field(
             parent_type, source, field_details_list, path, position_context
@@ -108,14 +112,12 @@ class LeanExecutor(Executor[Context]):
 
 
 @cache
-def _plain_fields(parent_type: GraphQLObjectType) -> dict[str, tuple[str, Writer]]:
-    """The fields that have no resolver and no selection, each with its attribute and its writer."""
+def _plain_fields(parent_type: GraphQLObjectType) -> dict[str, tuple[str, Writer | None, bool]]:
+    """Each field that has no resolver: its attribute, its writer, and whether it may be null."""
     return {
-        name: (definition.python_name, write)
+        name: (definition.python_name, _writer(field.type), is_nullable_type(field.type))
         for name, field in parent_type.fields.items()
-        if (definition := definition_of(field))
-        and definition.is_basic_field
-        and (write := _writer(field.type))
+        if (definition := definition_of(field)) and definition.is_basic_field
     }
 
 
