@@ -62,9 +62,10 @@ bench: $(BENCH_PACKAGES) $(WEB_APP) ## Measure speed against baselines
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
-schema: $(RUN_PACKAGES) ## Export the API's SDL
+schema: $(RUN_PACKAGES) ## Export the API's SDL, and the modes' traits for the web app
 	$(BIN)/python -m surefoot.resolvers > .venv/schema.graphql
 	mv .venv/schema.graphql schema/schema.graphql
+	$(BIN)/python -m scripts.traits
 
 lock: $(DEV_PACKAGES) ## Pin pyproject.toml's dependencies; ARGS=--upgrade moves the pins on
 	$(LOCK) $(ARGS) pyproject.toml -o requirements/run.txt

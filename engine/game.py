@@ -125,7 +125,7 @@ def take_hint(game: Game) -> Game | Refusal:
     if not game.is_live:
         return GAME_OVER
     if not game.traits.allows_help:
-        return Refusal(RefusalCode.NOT_ALLOWED, "Today's deal is played without hints.")
+        return Refusal(RefusalCode.NOT_ALLOWED, f"{game.traits.title} is played without hints.")
     if game.status is Status.READY:
         return Refusal(RefusalCode.NOT_ALLOWED, "Open a cell first: there is nothing to go on yet.")
     if game.mode is mode_after(game.dealt_mode, hinted=True):

@@ -44,6 +44,9 @@ class Traits:
     is_ranked: bool = False
     # It is part of its player's overall record, and can set a best time.
     in_totals: bool = True
+    # What a refusal calls the mode, and one of its games.
+    title: str = "This mode"
+    noun: str = "game"
 
 
 TRAITS = {
@@ -55,6 +58,8 @@ TRAITS = {
         is_attempt=True,
         allows_help=False,
         is_ranked=True,
+        title="Today's deal",
+        noun="daily game",
     ),
     Mode.FIRST_DIG: Traits(Source.FIRST_DIG, no_guess=True),
     Mode.CLASSIC: Traits(Source.FIRST_DIG, no_guess=False),

@@ -93,7 +93,7 @@ class Study:
         """A position of the student's own choosing, which could be their live daily's."""
         live = student.player_id and await self._games.live_of(student.player_id)
         if live and not live.game.traits.allows_help:
-            message = "Analysis is closed to you while your daily game is going."
+            message = f"Analysis is closed to you while your {live.game.traits.noun} is going."
             raise Refused(RefusalCode.NOT_ALLOWED, message)
         return read_position(rows, mines)
 

@@ -26,9 +26,6 @@ from ..playing.outcome import GameRefused, Outcome
 from ..timeouts import Timeouts
 from ..visit import Visit, stored_key
 
-_DAILY_IN_PROGRESS = Refusal(
-    RefusalCode.GAME_IN_PROGRESS, "Your daily game is still going. Finish it or give it up first."
-)
 _ALREADY_PLAYED = Refusal(
     RefusalCode.ALREADY_PLAYED,
     "You have had today's attempt at this size. The next board comes at midnight UTC.",
@@ -113,7 +110,7 @@ class Admission:
             attempt = await _latest_attempt(connection, visit, offer)
             if live and live.game.traits.is_attempt:
                 is_same_board = attempt is not None and attempt.id == live.id
-                stored, refusal = live, None if is_same_board else _DAILY_IN_PROGRESS
+                stored, refusal = live, None if is_same_board else _in_progress(live)
             elif attempt and not may_deal_daily(attempt):
                 stored, refusal = attempt, _ALREADY_PLAYED
             else:
@@ -159,6 +156,11 @@ class Admission:
             message = "That key was used for another kind of deal. Pick a new one."
             raise Refused(RefusalCode.INVALID_INPUT, message)
         return await game_rows.find(connection, game_id)
+
+
+def _in_progress(attempt: StoredGame) -> Refusal:
+    message = f"Your {attempt.game.traits.noun} is still going. Finish it or give it up first."
+    return Refusal(RefusalCode.GAME_IN_PROGRESS, message)
 
 
 async def _check_all_can_read(connection: Connection, offer: Offer) -> None:

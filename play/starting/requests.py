@@ -52,7 +52,7 @@ class DealRequests:
             traits = mode.traits
             if not await self._is_admitted(visit.player_id, mode):
                 raise Refused(
-                    RefusalCode.MEMBERS_ONLY, "Today's deal is for members. Sign up to play it."
+                    RefusalCode.MEMBERS_ONLY, f"{traits.title} is for members. Sign up to play it."
                 )
             match traits.source:
                 case Source.DEALT:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts import traits
 from surefoot.engine.modes import TRAITS, Mode, Source
 from tests.support.client import code
 
@@ -24,6 +25,10 @@ def test_no_other_file_asks_which_mode_a_game_is():
     files = [file for layer in LAYERS for file in (ROOT / layer).rglob("*.py")]
     assert len(files) > 100
     assert [file.name for file in files if ASKS_WHICH_MODE.search(file.read_text("utf-8"))] == []
+
+
+def test_the_web_apps_copy_of_the_traits_is_not_stale():
+    assert traits.FILE.read_text("utf-8") == traits.for_the_web_app(), "Run `make schema`."
 
 
 @pytest.fixture
@@ -55,7 +60,8 @@ async def test_a_mode_without_help_gets_no_hint_analysis_or_numbers_ahead(site, 
     member = await site.member("Ada")
     game = await member.deal()
 
-    assert code(await member.mutate("hint", game=game["id"])) == "NOT_ALLOWED"
+    refusal = (await member.mutate("hint", game=game["id"]))["refusal"]
+    assert refusal["message"] == "This mode is played without hints."
     assert await member.game(game, "ahead") == {"ahead": None}
     refusal = await member.query("analyse", "refusal { code }", rows=game["rows"], mines=10)
     assert code(refusal) == "NOT_ALLOWED"

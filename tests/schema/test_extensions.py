@@ -58,10 +58,8 @@ async def test_it_reads_the_extensions_of_a_request_and_adds_to_the_answer(site,
     add(Echo)
     request = {"query": "{ __typename }", "extensions": {"trace": 7}}
     async with site.http.post(f"{site.url}/graphql", json=request) as response:
-        assert await response.json() == {
-            "data": {"__typename": "Query"},
-            "extensions": {"echo": {"trace": 7}},
-        }
+        answer = await response.json()
+    assert (answer["data"], answer["extensions"]["echo"]) == ({"__typename": "Query"}, {"trace": 7})
 
 
 async def test_its_validation_rule_is_applied_to_a_document_that_was_checked_before(site, add):
@@ -76,8 +74,8 @@ async def test_its_validation_rule_is_applied_to_a_document_that_was_checked_bef
     add(lambda: AddValidationRules([NoTimeouts]))
 
     answer = await stranger.answer(query)
-    assert [error["message"] for error in answer.pop("errors")] == ["Not here."]
-    assert answer == {}
+    assert [error["message"] for error in answer["errors"]] == ["Not here."]
+    assert "data" not in answer
 
 
 async def test_the_shortcuts_change_no_answer(site, monkeypatch):

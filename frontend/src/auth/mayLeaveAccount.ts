@@ -1,11 +1,12 @@
 import { request } from "../api/http";
 import { LiveModeDocument } from "../generated/api";
+import { traitsOf } from "../lib/traits";
 import { confirm } from "../ui/confirm";
 
 /** Asks first if a daily is under way on any device, since it would run out unattended. */
 export async function mayLeaveAccount(): Promise<boolean> {
   const { currentGame } = await request(LiveModeDocument);
-  if (currentGame?.mode !== "DAILY") return true;
+  if (!currentGame || !traitsOf(currentGame.mode).isAttempt) return true;
   return confirm({
     title: "Sign out during today's deal?",
     message:

@@ -9,6 +9,7 @@ import {
 } from "../generated/api";
 import { plural } from "../lib/format";
 import { SIZE_LABELS } from "../lib/labels";
+import { traitsOf } from "../lib/traits";
 import { useDealing } from "../play/server/useDealing";
 import { mayEnd } from "../play/table/confirmReplacing";
 import { ErrorNotice } from "../ui/Async";
@@ -27,7 +28,9 @@ interface Props {
 /** A live daily is never given up from here: the server returns it, or refuses the deal. */
 async function mayDealOverCurrentGame(): Promise<boolean> {
   const { currentGame } = await request(PlayCurrentGameDocument);
-  return !currentGame || currentGame.mode === "DAILY" || mayEnd(currentGame, "Start a new game");
+  return (
+    !currentGame || traitsOf(currentGame.mode).isAttempt || mayEnd(currentGame, "Start a new game")
+  );
 }
 
 function termsOf(again: boolean, absenceMs: number): string {

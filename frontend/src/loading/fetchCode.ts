@@ -4,6 +4,7 @@ import { answersOverHttp } from "../api/probe";
 import { connection } from "../api/socket";
 import { readStored, writeStored } from "../browser/storage";
 import { isLive } from "../lib/labels";
+import { traitsOf } from "../lib/traits";
 import { table } from "../play/table/table";
 
 const RELOADS_APART_MS = 60_000;
@@ -23,7 +24,7 @@ const answers = (file: string) =>
 export function isPlaying(): boolean {
   const game = table.peek()?.progress;
   if (!game || !isLive(game.status)) return false;
-  return location.pathname === "/" || game.moves > 0 || game.mode === "DAILY";
+  return location.pathname === "/" || game.moves > 0 || traitsOf(game.mode).isAttempt;
 }
 
 /** Undefined if the code cannot be had just now. A retry may reload the page to get it. */

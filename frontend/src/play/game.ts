@@ -1,5 +1,6 @@
 import type { PlayGameFragment } from "../generated/api";
 import { isLive as isLiveStatus, isTimeout } from "../lib/labels";
+import { traitsOf } from "../lib/traits";
 
 export type Game = PlayGameFragment;
 
@@ -17,7 +18,7 @@ export const wasDropped = ({ status, solution }: Game): boolean =>
   isTimeout(status) && solution !== null;
 
 /** The page deals a board unasked, so one that was never touched means nothing to its player. */
-export const wasPlayed = ({ moves, mode }: Game): boolean => moves > 0 || mode === "DAILY";
+export const wasPlayed = ({ moves, mode }: Game): boolean => moves > 0 || traitsOf(mode).isAttempt;
 
 /** Speed players restart after a few clicks all the time, and must not be asked each time. */
 export function isWellUnderWay({ moves, elapsedMs }: Pick<Game, "moves" | "elapsedMs">): boolean {

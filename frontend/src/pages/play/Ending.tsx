@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { formatTime, plural } from "../../lib/format";
+import { traitsOf } from "../../lib/traits";
 import { lazy } from "../../loading/lazy";
 import { isVeiled, noteSeen, showMines } from "../../play/device/results";
 import type { Game } from "../../play/game";
@@ -49,12 +50,12 @@ export function Ending({ game, proving }: Props) {
         )}
       </div>
       {cause && <p class="play-cause">The game ended because {cause}.</p>}
-      {game.status === "WON" && game.size && game.mode !== "PRACTICE" && (
+      {game.status === "WON" && game.size && traitsOf(game.mode).inTotals && (
         <AgainstBests game={game} size={game.size} />
       )}
       {isVeiled(game) ? (
         <OfferToFinish game={game} />
-      ) : game.mode === "DAILY" ? (
+      ) : traitsOf(game.mode).isRanked ? (
         <DailyResult gameId={game.id} onGame={takeUp} onPlayOn={startOver}>
           {why}
         </DailyResult>

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { plural } from "../../lib/format";
+import { traitsOf } from "../../lib/traits";
 import type { FollowedGame } from "../../play/following/followedGame";
 import { Changing } from "../../ui/Changing";
 import { Icon } from "../../ui/Icon";
@@ -22,7 +23,7 @@ export function LiveBar({ followed, hintShown, showKeys }: Props) {
   return (
     <div class="play-bar">
       <div class="play-actions">
-        {game.mode !== "DAILY" && (
+        {traitsOf(game.mode).allowsHelp && (
           <button
             type="button"
             class="button small"

@@ -4,6 +4,7 @@ import { me } from "../../api/session";
 import { useRollover } from "../../api/useRollover";
 import { PlayTodayDocument } from "../../generated/api";
 import { plural } from "../../lib/format";
+import { traitsOf } from "../../lib/traits";
 import { lastResult } from "../../play/device/results";
 import type { FollowedGame } from "../../play/following/followedGame";
 import { isPlaying, table } from "../../play/table/table";
@@ -15,7 +16,7 @@ export function Waiting({ followed }: { followed: FollowedGame }) {
   const today = useQuery(PlayTodayDocument);
   useRollover(today);
   const isUntouched = useComputed(() => table.value?.game.value.moves === 0).value;
-  if (!isPlaying.value || followed.game.peek().mode === "DAILY") return null;
+  if (!isPlaying.value || traitsOf(followed.game.peek().mode).isAttempt) return null;
 
   const left = today.data?.today.deals.filter((deal) => deal.canDeal).length;
   const isWaiting = !me.value?.isMember || left !== 0;

@@ -2,6 +2,7 @@
 
 import type { Move } from "../../board";
 import { announce } from "../../browser/announce";
+import { traitsOf } from "../../lib/traits";
 import { pencil } from "../../play/device/notes";
 import { lastMode, lastSize, pencilMarks } from "../../play/device/preferences";
 import { type Game, isLive } from "../../play/game";
@@ -20,7 +21,7 @@ export async function newGame(choice?: Choice): Promise<boolean> {
   // With a deal on its way, the old game is as good as over.
   if (shown && !coming.value) {
     if (!(await mayEnd(shown.progress, "Start a new game"))) return false;
-    if (shown.game.value.mode === "DAILY" && isLive(shown.game.value)) await shown.giveUp();
+    if (traitsOf(shown.game.value.mode).isAttempt && isLive(shown.game.value)) await shown.giveUp();
   }
   if (choice?.size) lastSize.value = choice.size;
   if (choice?.mode) lastMode.value = choice.mode;

@@ -1,8 +1,7 @@
-import type { Mode, RecordFiguresFragment, Size } from "../../generated/api";
+import type { RecordFiguresFragment, Size } from "../../generated/api";
 import { formatTime } from "../../lib/format";
 import { MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
-
-const MODES: Mode[] = ["DAILY", "FREE", "FIRST_DIG", "CLASSIC"];
+import { TIMED_MODES } from "../../lib/traits";
 
 function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragment[] }) {
   return (
@@ -24,7 +23,7 @@ function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragm
           </tr>
         </thead>
         <tbody>
-          {MODES.map((mode) => {
+          {TIMED_MODES.map((mode) => {
             const record = records.find((each) => each.size === size && each.mode === mode);
             const best = record?.bestMs ?? null;
             return (

@@ -1,6 +1,7 @@
 /** The device's best time for each size and mode. It never leaves the device. */
 
 import { storedSignal } from "../../browser/storage";
+import { traitsOf } from "../../lib/traits";
 import type { Game } from "../game";
 
 /** Naming the game lets every tab that saw the win know that it set the time. */
@@ -14,7 +15,8 @@ type Result = Kind & Pick<Game, "id" | "status" | "elapsedMs">;
 
 const bests = storedSignal("best-times", reviveBests);
 
-const slotOf = ({ size, mode }: Kind) => (size && mode !== "PRACTICE" ? `${size} ${mode}` : null);
+const slotOf = ({ size, mode }: Kind) =>
+  size && traitsOf(mode).inTotals ? `${size} ${mode}` : null;
 
 export function bestFor(game: Kind): Best | undefined {
   const slot = slotOf(game);

@@ -4,6 +4,7 @@ import { request } from "../../api/http";
 import { accepted } from "../../api/operation";
 import { ensurePlayer } from "../../api/session";
 import { PlayCurrentGameDocument, PlayGiveUpDocument } from "../../generated/api";
+import { traitsOf } from "../../lib/traits";
 import { confirm } from "../../ui/confirm";
 import { noQuestion } from "../device/preferences";
 import { type Game, isLive, isWellUnderWay } from "../game";
@@ -12,7 +13,7 @@ const KEEP_PLAYING = { cancel: "Keep playing", danger: true };
 
 export async function mayEnd(game: Game, action: "Give up" | "Start a new game"): Promise<boolean> {
   if (!isLive(game)) return true;
-  if (game.mode === "DAILY") {
+  if (traitsOf(game.mode).isAttempt) {
     return confirm({
       title: "Give up today's deal?",
       message: "This is your one attempt at this board. It will count as unsolved.",
@@ -38,7 +39,7 @@ export async function readyToDeal(): Promise<boolean> {
   const { currentGame: game } = await request(PlayCurrentGameDocument);
   if (!game) return true;
   if (!(await mayEnd(game, "Start a new game"))) return false;
-  if (game.mode === "DAILY") {
+  if (traitsOf(game.mode).isAttempt) {
     const { result } = await request(PlayGiveUpDocument, { game: game.id });
     if (result.refusal?.code !== "GAME_OVER") accepted(result);
   }

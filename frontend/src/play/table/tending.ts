@@ -6,6 +6,7 @@ import { me } from "../../api/session";
 import { whenBackOnline } from "../../api/socket";
 import { keepScreenAwake } from "../../browser/wakeLock";
 import { PlayCurrentGameDocument } from "../../generated/api";
+import { traitsOf } from "../../lib/traits";
 import { isLive } from "../game";
 import { insist } from "../server/requests";
 import { busy, clearTable, isPlaying, show, strandedDaily, table } from "./table";
@@ -30,7 +31,7 @@ export function tendTable(): void {
 function clearForNewPlayer(): void {
   const left = table.peek()?.game.peek();
   if (me.peek()?.isMember) strandedDaily.value = null;
-  else if (left?.mode === "DAILY" && isLive(left)) strandedDaily.value = left;
+  else if (left && traitsOf(left.mode).isAttempt && isLive(left)) strandedDaily.value = left;
   clearTable();
 }
 

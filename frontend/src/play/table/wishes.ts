@@ -1,6 +1,7 @@
 /** Which board to deal next. */
 
 import type { Size } from "../../generated/api";
+import { traitsOf } from "../../lib/traits";
 import { EVERYDAY_MODES, type EverydayMode, lastMode, lastSize } from "../device/preferences";
 import type { Game } from "../game";
 
@@ -14,7 +15,7 @@ export const usualWish = (): StandardWish => ({ size: lastSize.value, mode: last
 
 /** Another board of the same kind. A daily has no other, so the usual one follows it. */
 export function wishAfter(game: Game | undefined): Wish {
-  if (!game || game.mode === "DAILY") return usualWish();
+  if (!game || traitsOf(game.mode).isAttempt) return usualWish();
   const { size, width, height, mines, noGuess, dealtMode } = game;
   if (!size) return { width, height, mines, noGuess };
   return { size, mode: EVERYDAY_MODES.find((mode) => mode === dealtMode) ?? lastMode.value };
