@@ -30,7 +30,7 @@ def main(names: tuple[str, ...]) -> None:
 
 def _row(figure: Figure) -> str:
     verdict = figure.target and ("yes" if figure.met else "**no**")
-    times = "" if figure.times is None else f"{figure.times:#.3g}".rstrip(".")
+    times = "" if figure.times is None else f"{figure.times:,.{3 if figure.times < 2 else 2}f}"
     cells = figure.name, figure.measured, figure.baseline, times, figure.target, verdict
     return f"| {' | '.join(cells)} |"
 

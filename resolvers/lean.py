@@ -7,22 +7,24 @@ Both are Strawberry's own ways in: an extension and an executor. Take either out
 # graphql-core's executor is only partly typed.
 # pyright: reportUnknownMemberType=false, reportUnknownVariableType=false
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import cache
 from itertools import filterfalse
 from typing import Any, Self, cast
 
 from graphql import (
+    FieldNode,
     GraphQLEnumType,
     GraphQLList,
     GraphQLNonNull,
     GraphQLObjectType,
     GraphQLScalarType,
+    GraphQLString,
     is_nullable_type,
     specified_rules,
 )
 from graphql.execution import Executor
-from graphql.execution.collect_fields import FieldDetailsList
+from graphql.execution.collect_fields import CollectedFields, FieldDetailsList, GroupedFieldSet
 from graphql.pyutils import Path
 from strawberry.execution import optimized_is_awaitable
 from strawberry.extensions import SchemaExtension
@@ -34,6 +36,11 @@ from ..schema.describe import definition_of
 Writer = Callable[[Any], object]
 
 _STANDARD_RULES = frozenset(specified_rules)
+
+# Each entry holds its node, so that the id stays the node's, and with it the node's document.
+_collected: dict[tuple[GraphQLObjectType, int], tuple[FieldNode, CollectedFields]] = {}
+_MOST_COLLECTED = 256
+_SHORT_DOCUMENT = 1000
 
 
 class CheckedOnce(SchemaExtension):
@@ -88,27 +95,52 @@ class LeanExecutor(Executor[Context]):
             operation_extensions=self.operation_extensions,
         )
 
-    def execute_field(
+    def collect_subfields(
+        self, return_type: GraphQLObjectType, field_details_list: FieldDetailsList
+    ) -> CollectedFields:
+        """Fragments are written out once for a short document that has no @skip or @include."""
+        node = field_details_list[0].node
+        text = node.loc.source.body if node.loc and len(field_details_list) == 1 else None
+        if text is None or len(text) > _SHORT_DOCUMENT or "@" in text:
+            return super().collect_subfields(return_type, field_details_list)
+        key = return_type, id(node)
+        if (kept := _collected.get(key)) is None:
+            if len(_collected) >= _MOST_COLLECTED:
+                _collected.clear()
+            fields = super().collect_subfields(return_type, field_details_list)
+            kept = _collected[key] = node, fields
+        return kept[1]
+
+    def execute_fields(
         self,
         parent_type: GraphQLObjectType,
-        source: Any,
-        field_details_list: FieldDetailsList,
-        path: Path,
+        source_value: Any,
+        path: Path | None,
+        grouped_field_set: GroupedFieldSet,
         position_context: Any,
     ) -> Any:
         # An extension that wraps resolvers must see every field.
-        if self.middleware_manager is None and (
-            plain := _plain_fields(parent_type).get(field_details_list[0].node.name.value)
-        ):
-            attribute, write, may_be_null = plain
-            if (value := getattr(source, attribute)) is None:
-                if may_be_null:
-                    return None
-            elif write:
-                return write(value)
-        return super().execute_field(
-            parent_type, source, field_details_list, path, position_context
-        )
+        plain = {} if self.middleware_manager else _plain_fields(parent_type)
+        data: dict[str, Any] = dict.fromkeys(grouped_field_set)
+        rest: GroupedFieldSet = {}
+        for key, details in grouped_field_set.items():
+            if field := plain.get(details[0].node.name.value):
+                attribute, write, may_be_null = field
+                value = getattr(source_value, attribute)
+                if value is None and may_be_null:
+                    continue
+                if value is not None and write:
+                    data[key] = write(value)
+                    continue
+            rest[key] = details
+        if not rest:
+            return data
+        others = super().execute_fields(parent_type, source_value, path, rest, position_context)
+        return data | others if isinstance(others, dict) else _joined(data, others)
+
+
+async def _joined(data: dict[str, Any], others: Awaitable[dict[str, Any]]) -> dict[str, Any]:
+    return data | await others
 
 
 @cache
@@ -126,6 +158,8 @@ def _writer(output_type: Any) -> Writer | None:
     match output_type:
         case GraphQLNonNull():
             return _writer(cast(Any, output_type).of_type)
+        case GraphQLList(of_type=GraphQLNonNull(of_type=item)) if item is GraphQLString:
+            return list
         case GraphQLList(of_type=GraphQLNonNull()):
             write = _writer(cast(Any, output_type).of_type)
             return write and (lambda items: [write(item) for item in items])

@@ -1,5 +1,7 @@
 """An extension that is added to the schema takes part in what the server runs."""
 
+import json
+
 import pytest
 from graphql import GraphQLError, ValidationRule
 from strawberry import Schema
@@ -78,6 +80,12 @@ async def test_its_validation_rule_is_applied_to_a_document_that_was_checked_bef
     assert "data" not in answer
 
 
+async def test_one_document_skips_a_field_only_when_its_variable_says_so(site):
+    query = "query ($no: Boolean!) { timeouts { absenceMs idleMs @skip(if: $no) } }"
+    for no in False, True, False:
+        assert ("idleMs" in (await site.stranger().call(query, no=no))["timeouts"]) is not no
+
+
 async def test_the_shortcuts_change_no_answer(site, monkeypatch):
     player = await site.guest()
     game = await site.lose(player, await player.deal())
@@ -90,4 +98,4 @@ async def test_the_shortcuts_change_no_answer(site, monkeypatch):
     monkeypatch.setattr(api, "extensions", ())
     monkeypatch.setattr(api, "execution_context_class", Schema(api.query).execution_context_class)
 
-    assert await player.call(query, id=game["id"]) == lean
+    assert json.dumps(await player.call(query, id=game["id"])) == json.dumps(lean)

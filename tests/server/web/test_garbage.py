@@ -47,7 +47,8 @@ async def test_a_visit_leaves_no_cycles(site, garbage):
 async def test_a_subscription_does_not_grow_with_its_events(site):
     player = await site.guest()
     game = await player.deal()
-    feed = await (await player.socket()).subscribe("game", "rows", id=game["id"])
+    selection = "rows @include(if: true)"  # which is worked out anew for each event
+    feed = await (await player.socket()).subscribe("game", selection, id=game["id"])
     await feed.next()
 
     async def held_after(moves):
