@@ -1,4 +1,4 @@
-"""An `asyncio.Event` for one waiter, in a tenth of the room. Each player has several."""
+"""An `asyncio.Event` for one waiter, without its queue. Each player has several."""
 
 import asyncio
 

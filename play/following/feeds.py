@@ -29,7 +29,7 @@ class IdleNotice:
 
 @dataclass(frozen=True, slots=True)
 class _Attendance:
-    """A class, since a generator's frames would take ten times the room for each subscription."""
+    """A class, since a generator's frames would take more room for each subscription."""
 
     watch: Watch
     watchers: Watchers
