@@ -136,3 +136,27 @@ def test_a_missing_prerequisite_is_named_with_how_to_get_it(tmp_path, prerequisi
     done = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
     assert done.returncode == 1
     assert advice in done.stderr
+
+
+def _python_built_with(options, folder):
+    """This Python, claiming those options and a home of its own."""
+    folder.mkdir()
+    claim = f"sys.base_prefix = '/opt'; sysconfig.get_config_vars()['CONFIG_ARGS'] = '{options}'"
+    python = folder / "python3"
+    python.write_text(f'#!/bin/sh\nexec "{sys.executable}" -c "import sys, sysconfig; {claim}\n$2"')
+    python.chmod(0o755)
+    return python
+
+
+@pytest.mark.subprocess
+def test_an_optimised_python_is_chosen_unless_another_is_named(tmp_path):
+    plain = _python_built_with("", tmp_path / "a plain one")
+    optimised = _python_built_with("--enable-optimizations", tmp_path / "optimised")
+
+    def chosen(*pythons, **named):
+        path = ":".join(str(python.parent) for python in pythons)
+        command = [CHECKOUT / "scripts" / "require.sh", "python"]
+        return subprocess.check_output(command, env={"PATH": path, **named}, text=True).strip()
+
+    assert chosen(plain, optimised) == str(optimised)
+    assert chosen(plain) == chosen(plain, optimised, PYTHON=str(plain)) == str(plain)
