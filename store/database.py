@@ -3,19 +3,18 @@
 import asyncio
 from collections.abc import AsyncGenerator, Generator
 from contextlib import asynccontextmanager, contextmanager
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from functools import partial
+from typing import Any, Self, TypeAlias
 
 import asyncpg
-from asyncpg.pool import PoolConnectionProxy
 
 from .errors import DatabaseUnavailable, hide_values, is_outage, remedy_for
 from .migrate import migrate
+from .pool import Connection as Connection
+from .pool import Pool
 
-if TYPE_CHECKING:
-    OwnConnection: TypeAlias = asyncpg.Connection[asyncpg.Record]
-    Connection: TypeAlias = OwnConnection | PoolConnectionProxy[asyncpg.Record]
-else:
-    OwnConnection = Connection = asyncpg.Connection
+# One that was not lent by the pool.
+OwnConnection: TypeAlias = Connection
 
 TIMEOUT_SECONDS = 4
 _PATIENCE_SECONDS = 120
@@ -46,7 +45,7 @@ def reporting_outages() -> Generator[None]:
 
 
 class Database:
-    def __init__(self, url: str, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, url: str, pool: Pool) -> None:
         self._url = url
         self._pool = pool
 
@@ -56,9 +55,7 @@ class Database:
         """Opens the database, and brings its format up to date."""
         async with first_contact(url) as connection:
             await migrate(connection)
-        pool = await asyncpg.create_pool(
-            url, min_size=0, max_size=pool_size, init=_set_up, reset=_keep_as_it_is, **_CONNECTING
-        )
+        pool = Pool(partial(_open, url), pool_size)
         try:
             yield cls(url, pool)
         finally:
@@ -68,14 +65,16 @@ class Database:
     async def connection(self) -> AsyncGenerator[Connection]:
         """Each statement on it commits by itself."""
         with reporting_outages():
-            # The pool's own timeout costs a task.
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                connection = await self._pool.acquire()
+            connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
             try:
-                with _dropped_if_silent(connection):
-                    yield connection
+                yield connection
+            except BaseException as error:
+                # Its statement may still be under way, and would hold up the next borrower.
+                if is_outage(error) or isinstance(error, asyncio.CancelledError):
+                    connection.terminate()
+                raise
             finally:
-                await self._pool.release(connection, timeout=TIMEOUT_SECONDS)
+                await self._pool.release(connection)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncGenerator[Connection]:
@@ -90,9 +89,7 @@ class Database:
     async def own_connection(self) -> OwnConnection:
         """One outside the pool, for LISTEN and session locks. The caller closes it."""
         with reporting_outages():
-            connection: OwnConnection = await asyncpg.connect(self._url, **_CONNECTING)
-            await _set_up(connection)
-            return connection
+            return await _open(self._url)
 
 
 async def run_patiently(
@@ -138,6 +135,16 @@ async def first_contact(url: str) -> AsyncGenerator[OwnConnection]:
         raise DatabaseUnavailable(message) from error
 
 
+async def _open(url: str) -> Connection:
+    connection: Connection = await asyncpg.connect(url, **_CONNECTING)
+    try:
+        await _set_up(connection)
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
 async def _set_up(connection: OwnConnection) -> None:
     def encode(ms: int) -> tuple[int]:
         return ((ms - _POSTGRES_EPOCH_MS) * 1000,)
@@ -149,7 +156,3 @@ async def _set_up(connection: OwnConnection) -> None:
     await connection.set_type_codec(
         "timestamptz", schema="pg_catalog", format="tuple", encoder=encode, decoder=decode
     )
-
-
-async def _keep_as_it_is(_: OwnConnection) -> None:
-    """Replaces the pool's reset, a round trip on every release: nothing here leaves state."""
