@@ -18,8 +18,10 @@ from graphql import (
     GraphQLList,
     GraphQLNonNull,
     GraphQLObjectType,
+    GraphQLResolveInfo,
     GraphQLScalarType,
     GraphQLString,
+    get_nullable_type,
     is_nullable_type,
     specified_rules,
 )
@@ -137,6 +139,27 @@ class LeanExecutor(Executor[Context]):
             return data
         others = super().execute_fields(parent_type, source_value, path, rest, position_context)
         return data | others if isinstance(others, dict) else _joined(data, others)
+
+    def complete_list_value(
+        self,
+        return_type: GraphQLList[Any],
+        field_details_list: FieldDetailsList,
+        info: GraphQLResolveInfo[Context],
+        path: Path,
+        result: Any,
+        position_context: Any,
+    ) -> Any:
+        """A board's rows are already what the answer needs."""
+        holds_text = get_nullable_type(return_type.of_type) is GraphQLString
+        if holds_text and _is_list_of_text(result):
+            return result
+        return super().complete_list_value(
+            return_type, field_details_list, info, path, result, position_context
+        )
+
+
+def _is_list_of_text(value: object) -> bool:
+    return isinstance(value, list) and set(map(type, cast(list[object], value))) == {str}
 
 
 async def _joined(data: dict[str, Any], others: Awaitable[dict[str, Any]]) -> dict[str, Any]:
