@@ -101,8 +101,10 @@ class Conversation:
             answer = {"errors": bad.errors}
         except Exception as error:
             answer = {"errors": [present_exception(error)]}
-        await self._deliver(request, answer)
-        await self._conclude(request, {"type": "complete"})
+        if "data" in answer:
+            await self._conclude(request, {"type": "next", "payload": answer}, {"type": "complete"})
+        else:
+            await self._deliver(request, answer)
 
     def _subscribe(self, request: Request, operation: Operation) -> None:
         sizes = [held.size for held in self._unanswered.values() if held in self._subscriptions]
@@ -142,10 +144,10 @@ class Conversation:
         elif self._is_wanted(request):
             await self._wire.send({"id": request.id, "type": "next", "payload": answer})
 
-    async def _conclude(self, request: Request, message: Json) -> None:
+    async def _conclude(self, request: Request, *messages: Json) -> None:
         if self._is_wanted(request):
             del self._unanswered[request.id]
-            await self._wire.send({"id": request.id, **message})
+            await self._wire.send(*[{"id": request.id, **message} for message in messages])
 
     def _is_wanted(self, request: Request) -> bool:
         return self._unanswered.get(request.id) is request

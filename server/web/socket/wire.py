@@ -1,7 +1,6 @@
 """One WebSocket, below GraphQL: JSON messages, signs of life, and closing."""
 
 import asyncio
-import json
 import sys
 from collections.abc import AsyncGenerator
 from contextlib import suppress
@@ -15,12 +14,11 @@ from ....store.clock import Clock
 from ...metrics import SOCKETS_CLOSED
 from .. import limits
 from ..graphql.errors import Json
+from .frames import frame, text_frame
 
 PROTOCOL = "graphql-transport-ws"
 _CLOSING_SECONDS = 2
 _LONGEST_REASON = 120
-
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Close(IntEnum):
@@ -61,6 +59,8 @@ class Wire:
         self.line = Line(heard_at=clock.now())
         self._transport = transport
         self._clock = clock
+        # The latest time since which messages have gone both ways.
+        self._conversed_at = self.line.heard_at
 
     @classmethod
     async def accept(cls, request: web.Request, clock: Clock) -> Self:
@@ -71,7 +71,7 @@ class Wire:
             compress=False,
             # Pongs must reach `texts`: they are how a subscribed player is heard from.
             autoping=False,
-            # Sending never waits for the reader. `send` drops one that is too slow.
+            # Closing must not wait for a slow reader, just as sending does not.
             writer_limit=sys.maxsize,
             timeout=_CLOSING_SECONDS,
         )
@@ -90,19 +90,26 @@ class Wire:
             if message.type is WSMsgType.TEXT:
                 yield message.data
             elif message.type is WSMsgType.PING:
-                await self._write(message.data, WSMsgType.PONG)
+                self._write(frame(WSMsgType.PONG, message.data))
             elif message.type is WSMsgType.BINARY:
                 raise Closing(Close.BAD_MESSAGE, "Send messages as text frames.")
 
-    async def send(self, message: Json) -> None:
-        await self._write(_encode(message).encode(), WSMsgType.TEXT)
+    async def send(self, message: Json, *more: Json) -> None:
+        self._write(b"".join(map(text_frame, (message, *more))))
+        self._conversed_at = self.line.heard_at
 
     async def keep_pinging(self, period: int, patience: int) -> None:
+        """Leaves neither end silent for longer than the period. A busy socket needs no ping."""
+        pause = period
         while True:
-            await self._clock.sleep(period)
-            if self._clock.now() - self.line.heard_at >= patience:
+            await self._clock.sleep(pause)
+            now = self._clock.now()
+            if now - self.line.heard_at >= patience:
                 raise Closing(Close.SILENT, "The socket has stopped answering pings.")
-            await self._write(b"", WSMsgType.PING)
+            pause = self._conversed_at + period - now
+            if pause <= period // 2:
+                self._write(frame(WSMsgType.PING, b""))
+                pause = period
 
     async def close(self, why: Closing) -> None:
         SOCKETS_CLOSED.labels(int(why.code)).inc()
@@ -113,7 +120,7 @@ class Wire:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
-    async def _write(self, data: bytes, kind: WSMsgType) -> None:
+    def _write(self, frames: bytes) -> None:
         if self.socket.closed or self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
@@ -121,5 +128,4 @@ class Wire:
             raise Closing(
                 Close.PAST_LIMIT, f"Unread answers are past the limit of {megabytes} MiB."
             )
-        with suppress(ConnectionError):
-            await self.socket.send_frame(data, kind)
+        self._transport.write(frames)

@@ -1,0 +1,33 @@
+"""Messages as the bytes of WebSocket frames (RFC 6455, section 5.2).
+
+aiohttp makes a system call for each frame. An answer is two frames, and can leave in one call.
+"""
+
+import json
+import struct
+
+from aiohttp import WSMsgType
+from pydantic_core import PydanticSerializationError, to_json
+
+from ..graphql.errors import Json
+
+_IS_WHOLE = 0x80
+_TWO_BYTE_LENGTH, _EIGHT_BYTE_LENGTH = 126, 127
+
+
+def text_frame(message: Json) -> bytes:
+    try:
+        text = to_json(message)
+    except PydanticSerializationError:
+        # A caller's text can hold half a surrogate pair, which only the slower encoder escapes.
+        text = json.dumps(message, separators=(",", ":")).encode()
+    return frame(WSMsgType.TEXT, text)
+
+
+def frame(kind: WSMsgType, data: bytes) -> bytes:
+    first, length = _IS_WHOLE | kind, len(data)
+    if length < _TWO_BYTE_LENGTH:
+        return struct.pack("!BB", first, length) + data
+    if length < 2**16:
+        return struct.pack("!BBH", first, _TWO_BYTE_LENGTH, length) + data
+    return struct.pack("!BBQ", first, _EIGHT_BYTE_LENGTH, length) + data
