@@ -14,11 +14,11 @@ from .figure import Figure
 from .machine import stolen_seconds
 from .player import Player
 from .schedule import Job, elapsed_ms, on_schedule
-from .servers import Site, cpu_ms_of, cpu_ms_of_cluster, postgres, surefoot
+from .servers import Site, cpu_ms_of, cpu_ms_of_cluster, postgres, run_in, surefoot
 
 FEW, MANY = 200, 2000
 MOVES_A_SECOND = 500
-# Two clock ticks for each player, and six rounds of pings and presence.
+# Two clock ticks for each player, and six rounds of presence.
 SECONDS = 64
 QUIET_SECONDS = 30
 # About as often as games end at that rate of moves.
@@ -61,6 +61,7 @@ async def _measure(cluster: Cluster) -> list[Figure]:
         await _work_off([arrive] * FEW)
         with_few = kib_each()
         await _work_off([arrive] * (MANY - FEW))
+        await run_in(cluster)
         holding = await _holding(site, cluster)
         latency = await _latency(players, idle_ms)
         with_many = kib_each()

@@ -11,8 +11,11 @@ import psutil
 
 from surefoot.server.postgres import Cluster
 from surefoot.store.database import OwnConnection
-from tests.support.database import reachable_directory
+from tests.support.database import connected, reachable_directory
 from tests.support.process import serving
+
+# As many as PostgreSQL keeps by default, in `min_wal_size`.
+_SPARE_LOG_FILES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,18 @@ class Site:
 def postgres() -> Generator[Cluster]:
     with reachable_directory() as data_dir, Cluster.run(data_dir) as cluster:
         yield cluster
+
+
+async def run_in(cluster: Cluster) -> None:
+    """Gives a new cluster the spare log files that one in service has.
+
+    Without them, every commit waits while PostgreSQL fills each new 16 MB file with zeros.
+    """
+    async with connected(cluster.url()) as admin:
+        for _ in range(_SPARE_LOG_FILES):
+            await admin.execute("SELECT txid_current()")  # an unwritten file is not switched
+            await admin.execute("SELECT pg_switch_wal()")
+        await admin.execute("CHECKPOINT")
 
 
 @asynccontextmanager
