@@ -1,4 +1,4 @@
-"""Real PostgreSQL for the tests: clusters for each test process, a database for each test."""
+"""Real PostgreSQL for the tests: clusters for each test process, a clean database for each test."""
 
 import tempfile
 from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
@@ -12,6 +12,8 @@ import pytest
 
 from surefoot.server.postgres import Cluster
 from surefoot.store.migrate import migrate
+
+from .spare_database import SpareDatabase
 
 _MIGRATED = "migrated"
 # Before version 15 there is no other way, and no option to name it.
@@ -38,22 +40,46 @@ async def connected(url: str) -> AsyncGenerator[asyncpg.Connection]:
         await connection.close()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Databases:
     cluster: Cluster
     # A pool of one, so that it connects again after a test has crashed the cluster.
     admin: asyncpg.Pool
     copy_options: str
+    spare: SpareDatabase | None = None
 
     @asynccontextmanager
     async def copy_of(self, template: str) -> AsyncGenerator[str]:
         """The URL of a new database, which is dropped afterwards."""
-        name = f"test_{uuid4().hex}"
-        await self.admin.execute(f"CREATE DATABASE {name} TEMPLATE {template} {self.copy_options}")
+        name = await self._create(template)
         try:
             yield self.cluster.url(name)
         finally:
-            await self.admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+            await self._drop(name)
+
+    @asynccontextmanager
+    async def migrated(self) -> AsyncGenerator[str]:
+        """The URL of a database that is as good as new, and is kept if it can be made so again."""
+        lent, self.spare = self.spare, None
+        if lent is None:
+            name = await self._create(_MIGRATED)
+            lent = await SpareDatabase.adopt(name, self.cluster.url(name))
+        try:
+            yield self.cluster.url(lent.name)
+        finally:
+            if await lent.make_as_new() and self.spare is None:
+                self.spare = lent
+            else:
+                lent.abandon()
+                await self._drop(lent.name)
+
+    async def _create(self, template: str) -> str:
+        name = f"test_{uuid4().hex}"
+        await self.admin.execute(f"CREATE DATABASE {name} TEMPLATE {template} {self.copy_options}")
+        return name
+
+    async def _drop(self, name: str) -> None:
+        await self.admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @asynccontextmanager
@@ -64,7 +90,10 @@ async def _running(**options: bool) -> AsyncGenerator[Databases]:
             async with connected(cluster.url(_MIGRATED)) as connection:
                 await migrate(connection)
             can_copy_files = await admin.fetchval(_COPYING_FILES_IS_QUICKER)
-            yield Databases(cluster, admin, "STRATEGY FILE_COPY" if can_copy_files else "")
+            databases = Databases(cluster, admin, "STRATEGY FILE_COPY" if can_copy_files else "")
+            yield databases
+            if databases.spare:
+                databases.spare.abandon()
 
 
 @pytest.fixture(scope="session")
@@ -96,7 +125,7 @@ def cluster(databases: Databases) -> Cluster:
 @pytest.fixture
 async def database_url(databases: Databases) -> AsyncIterator[str]:
     """A database with every table, and no data."""
-    async with databases.copy_of(_MIGRATED) as url:
+    async with databases.migrated() as url:
         yield url
 
 
