@@ -32,8 +32,9 @@ def compile_web_app(into: Path) -> None:
         for folder in ("frontend", "schema"):
             leave_out = shutil.ignore_patterns("node_modules")
             shutil.copytree(SOURCE / folder, copy / folder, ignore=leave_out)
+        # All that the build needs is in `dependencies`. The rest is for checks and tests.
         for arguments in (
-            ["ci", "--include=dev", "--prefer-offline", "--no-audit"],
+            ["ci", "--omit=dev", "--prefer-offline", "--no-audit"],
             ["run", "build"],
         ):
             subprocess.run(["npm", *arguments], cwd=copy / "frontend", check=True)
