@@ -1,5 +1,6 @@
 """Serves the built web app."""
 
+import os
 import re
 from pathlib import Path
 
@@ -15,9 +16,10 @@ class Pages:
     def __init__(self, root: Path) -> None:
         # Only files found here are served, so no request's text ever reaches the file system.
         self._files = {
-            "/" + path.relative_to(root).as_posix(): path
-            for path in root.rglob("*")
-            if path.is_file() and path.suffix not in (".br", ".gz")
+            f"{folder.removeprefix(str(root))}/{name}": Path(folder, name)
+            for folder, _, names in os.walk(root)
+            for name in names
+            if not name.endswith((".br", ".gz"))
         }
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
