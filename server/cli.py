@@ -14,12 +14,14 @@ import click
 
 from .failure import CommandFailed
 from .runtime.signals import stop_signals
+from .runtime.thresholds import collect_seldom
 
 _SIZES = ("beginner", "intermediate", "expert")
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        collect_seldom()
         for number in stop_signals():  # unwind, so that the embedded database is stopped
             signal.signal(number, lambda number, _: sys.exit(128 + number))
         try:

@@ -4,10 +4,15 @@ import logging
 import pytest
 from structlog.testing import capture_logs
 
+from surefoot.server.runtime.thresholds import collect_seldom
+
+collect_seldom()
+
 pytest_plugins = [
     "tests.support.database",
     "tests.support.hashing",
     "tests.support.site",
+    "tests.support.solver",
     "tests.support.subprocesses",
 ]
 pytest.register_assert_rewrite("tests.support.client")

@@ -17,6 +17,7 @@ from ..failure import CommandFailed
 from ..logs import set_up_logs
 from ..settings import Settings
 from .signals import stop_signals
+from .thresholds import collect_seldom
 
 _RESTART_PAUSE_SECONDS = 1
 _STOP_SECONDS = 30
@@ -104,6 +105,7 @@ def _work(
 ) -> None:
     """A worker's whole life. It reports None once it serves, or else why it cannot."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # no traceback for Ctrl-C during the import
+    collect_seldom()
     from .worker import run_app
 
     def tell(failure: str | None = None) -> None:

@@ -8,7 +8,6 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.devices import PATIENCE_MS, Devices
 from tests.browser.hands import Fingers
 from tests.browser.relay import Relay
-from tests.browser.solver import shared_solver, solver_processes  # noqa: F401 (fixtures)
 
 LONG_ABSENCE_SECONDS = 600
 

@@ -146,6 +146,7 @@ async def test_analyse_answers_anyone(site):
         assert code(await stranger.query("analyse", selection, rows=rows, mines=1)) == expected
 
 
+@pytest.mark.own_solver
 async def test_moves_go_on_while_the_solver_is_busy(site, tmp_path):
     guest = await site.guest()
     game = await guest.deal()
@@ -158,6 +159,7 @@ async def test_moves_go_on_while_the_solver_is_busy(site, tmp_path):
     assert await blocked == "open"
 
 
+@pytest.mark.own_solver
 async def test_a_solver_process_that_dies_is_replaced(site):
     with pytest.raises(Refused, match="interrupted"):
         await site.services.solvers.run("someone", os._exit, 1)

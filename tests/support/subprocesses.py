@@ -1,7 +1,7 @@
 """The `subprocess` mark, by which `make check` leaves out tests that run other programs.
 
 A test that lacks the mark fails as it starts one. PostgreSQL's programs need no mark, and nor do
-a site's own solver processes.
+the solver's processes.
 """
 
 import os

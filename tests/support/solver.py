@@ -21,6 +21,7 @@ def solver_processes():
 
 
 @pytest.fixture(autouse=True)
-def shared_solver(solver_processes, monkeypatch):
-    """Spares each site the start of its own processes."""
-    monkeypatch.setattr(pool, "ProcessPoolExecutor", lambda *_, **__: solver_processes)
+def shared_solver(request, solver_processes, monkeypatch):
+    """Spares each site the start of its own processes, unless the test is marked `own_solver`."""
+    if not request.node.get_closest_marker("own_solver"):
+        monkeypatch.setattr(pool, "ProcessPoolExecutor", lambda *_, **__: solver_processes)
