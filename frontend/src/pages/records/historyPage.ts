@@ -1,4 +1,5 @@
 import type { HistoryQuery, PastGameFragment } from "../../generated/api";
+import { traitsOf } from "../../lib/traits";
 
 export type HistoryPage = NonNullable<HistoryQuery["me"]>["games"];
 
@@ -16,7 +17,9 @@ export async function historyPage(
   let nextCursor = after;
   do {
     const page = await read(nextCursor);
-    entries.push(...(page?.entries ?? []).filter(({ mode }) => !wonOnly || mode !== "PRACTICE"));
+    entries.push(
+      ...(page?.entries ?? []).filter(({ mode }) => !wonOnly || traitsOf(mode).inTotals),
+    );
     nextCursor = page?.nextCursor ?? null;
   } while (nextCursor && entries.length < PAGE_LENGTH);
   return { entries, nextCursor };

@@ -1,7 +1,12 @@
 import { formatTime } from "../../lib/format";
 import { MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
+import { TIMED_MODES, traitsOf } from "../../lib/traits";
 import { bestFor } from "./deviceBest";
-import { EVERYDAY_MODES } from "./preferences";
+
+const RANKED_LAST = [
+  ...TIMED_MODES.filter((mode) => !traitsOf(mode).isRanked),
+  ...TIMED_MODES.filter((mode) => traitsOf(mode).isRanked),
+];
 
 export function DeviceBests() {
   return (
@@ -17,7 +22,7 @@ export function DeviceBests() {
         </tr>
       </thead>
       <tbody>
-        {[...EVERYDAY_MODES, "DAILY" as const].map((mode) => (
+        {RANKED_LAST.map((mode) => (
           <tr key={mode}>
             <th scope="row">{MODE_LABELS[mode]}</th>
             {SIZES.map((size) => {
