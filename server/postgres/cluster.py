@@ -50,7 +50,7 @@ _SERVER_SETTINGS = {
     "log_error_verbosity": "terse",
     "log_min_error_statement": "panic",
 }
-_WITHOUT_DURABILITY = {"fsync": "off", "full_page_writes": "off"}
+_WITHOUT_DURABILITY = {"fsync": "off", "full_page_writes": "off", "synchronous_commit": "off"}
 
 
 class Cluster:

@@ -10,10 +10,11 @@ _DISCONNECT_OTHERS = """
     SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
     WHERE datname = current_database() AND pid <> pg_backend_pid()
 """
+# Statistics change by themselves. Comments and collations are many, and slow to add up.
 _CATALOGUES = """
     SELECT relname FROM pg_class
     WHERE relnamespace = 'pg_catalog'::regnamespace AND relkind = 'r'
-      AND NOT relisshared AND relname <> 'pg_statistic'
+      AND NOT relisshared AND relname NOT IN ('pg_statistic', 'pg_description', 'pg_collation')
 """
 _ALSO_IN_THE_SHAPE = (
     "migrations",
