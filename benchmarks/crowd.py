@@ -136,7 +136,7 @@ async def _latency(players: list[Player], idle_ms: float) -> list[Figure]:
         Figure(f"{name}, median latency", f"{median(times):.2f} ms"),
         Figure(f"{name}, worst latency", f"{max(times):.0f} ms"),
         Figure(f"{name}, errors", f"{errors:,}", "", "none", errors == 0),
-        Figure("CPU that the machine's host took away meanwhile", f"{stolen:.1f} s"),
+        Figure("CPU that the machine's host took away meanwhile (steal time)", f"{stolen:.1f} s"),
     ]
 
 

@@ -62,7 +62,7 @@ async def _measure(cluster: Cluster, chromium: str) -> list[Figure]:
     return [
         *(figure for name, each in presses.items() for figure in _figures(name, each, frame_ms)),
         Figure.ratio(
-            f"Longest task in a flood of {_FLOODED_CELLS} cells, slowed alike",
+            f"Longest task in a flood of {_FLOODED_CELLS} cells, slowed {SLOWDOWN} times",
             longest,
             "a long task",
             LONG_TASK_MS,

@@ -27,6 +27,13 @@ def test_no_other_file_asks_which_mode_a_game_is():
     assert [file.name for file in files if ASKS_WHICH_MODE.search(file.read_text("utf-8"))] == []
 
 
+@pytest.mark.parametrize("mode", Mode)
+def test_no_mode_claims_what_its_source_cannot_give(mode):
+    its = mode.traits
+    assert its.no_guess or its.source not in (Source.DEALT, Source.DAILY)
+    assert its.is_ranked == (its.source is Source.DAILY) == (mode is Mode.DAILY)
+
+
 def test_the_web_apps_copy_of_the_traits_is_not_stale():
     assert traits.FILE.read_text("utf-8") == traits.for_the_web_app(), "Run `make schema`."
 

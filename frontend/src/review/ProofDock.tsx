@@ -82,7 +82,7 @@ export function ProofDock(props: Props) {
           </p>
         )}
         {index === 0 && props.followsGuess && (
-          <p class="muted small">Opening that mine was a guess. This way on needed none.</p>
+          <p class="muted small">Opening that mine was a guess. This proof needs no guess.</p>
         )}
         {index === 0 && hidesFlags && (
           <p class="muted small">
