@@ -22,6 +22,7 @@ from . import names
 from .passwords import Passwords
 from .recovery_codes import hash_code, new_code
 from .sessions import Grant, Sessions, require_manager, session_ended
+from .sign_up_rules import OPEN_TO_ALL, SignUpRules
 from .throttling import Limits, Throttle
 
 _WRONG_PASSWORD = "That name and password do not match."
@@ -65,7 +66,9 @@ class Accounts:
         passwords: Passwords,
         sessions: Sessions,
         throttle: Throttle,
+        rules: SignUpRules = OPEN_TO_ALL,
     ) -> None:
+        self.rules = rules
         self._database = database
         self._clock = clock
         self._passwords = passwords

@@ -59,9 +59,13 @@ class Throttle:
 
     def take(self, limit: Limit, who: object) -> None:
         """Spends one use of an allowance that this process keeps by itself."""
+        self.check(limit, who)
+        self.charge(limit, who, limit.every_ms)
+
+    def check(self, limit: Limit, who: object) -> None:
+        """Refuses as `take` would, and spends nothing."""
         if self._enabled:
             limit.check(self._clear_at.get((limit, who), 0), self._clock.now())
-            self.charge(limit, who, limit.every_ms)
 
     def charge(self, limit: Limit, who: object, ms: int) -> None:
         """Spends more of an allowance, for work that turned out to be dear."""

@@ -5,6 +5,7 @@ from ..auth.api_tokens import ApiTokens
 from ..auth.passwords import Passwords
 from ..auth.session_watch import SessionWatch
 from ..auth.sessions import Sessions
+from ..auth.sign_up_rules import OPEN_TO_ALL, SignUpRules
 from ..auth.throttling import Throttle
 from ..auth.tokens import Tokens
 from ..store.clock import Clock
@@ -39,6 +40,7 @@ class Services:
         signing_key: bytes,
         rate_limits: bool,
         ahead: AheadFor = "unranked",
+        sign_up: SignUpRules = OPEN_TO_ALL,
     ) -> None:
         self.database = database
         self.clock = clock
@@ -49,7 +51,7 @@ class Services:
         self.passwords = Passwords()
         self.sessions = sessions = Sessions(database, clock, Tokens(signing_key), throttle)
         self.session_watch = SessionWatch(database, events)
-        self.accounts = Accounts(database, clock, self.passwords, sessions, throttle)
+        self.accounts = Accounts(database, clock, self.passwords, sessions, throttle, sign_up)
         self.api_tokens = ApiTokens(database, clock, sessions)
 
         watchers = Watchers()

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
+from ..auth.sign_up_rules import OPEN_TO_ALL, SignUpRules
 from ..store.clock import HOUR, SECOND, Clock, DatabaseClock
 from ..store.database import TIMEOUT_SECONDS, Database, reporting_outages
 from ..store.errors import DatabaseUnavailable
@@ -30,6 +31,7 @@ async def running_services(
     signing_key: bytes | None,
     rate_limits: bool,
     ahead: AheadFor = "unranked",
+    sign_up: SignUpRules = OPEN_TO_ALL,
 ) -> AsyncGenerator[Services]:
     if clock is None:
         clock = DatabaseClock(database)
@@ -37,7 +39,7 @@ async def running_services(
     if signing_key is None:
         async with database.connection() as connection:
             signing_key = await find_or_store(connection, "signing key", secrets.token_bytes(32))
-    services = Services(database, clock, timeouts, signing_key, rate_limits, ahead)
+    services = Services(database, clock, timeouts, signing_key, rate_limits, ahead, sign_up)
     await services.heartbeat.beat()
     tasks = [
         asyncio.create_task(_for_ever(name, chore), name=name)

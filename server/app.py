@@ -31,10 +31,11 @@ def create_app(
             absence=round(settings.absence_seconds * SECOND),
         )
         key = settings.signing_key.get_secret_value().encode() if settings.signing_key else None
+        rules = settings.sign_up_rules()
         async with (
             Database.connect(database_url, settings.pool_size) as database,
             running_services(
-                database, timeouts, clock, key, settings.rate_limits, settings.ahead
+                database, timeouts, clock, key, settings.rate_limits, settings.ahead, rules
             ) as services,
         ):
             app[SERVICES] = services

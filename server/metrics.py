@@ -19,6 +19,7 @@ OPERATION_SECONDS = Histogram(
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
 ERRORS = Counter("surefoot_errors", "GraphQL errors sent, by their code.", ["code"])
+REFUSALS = Counter("surefoot_refusals", "Refusals sent, by their code.", ["code"])
 SOCKETS = Gauge("surefoot_sockets", "Open sockets.", multiprocess_mode="livesum")
 SOCKETS_CLOSED = Counter("surefoot_sockets_closed", "Sockets that the server closed.", ["code"])
 SUBSCRIPTIONS = Gauge("surefoot_subscriptions", "Held subscriptions.", multiprocess_mode="livesum")

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, IPvAnyNetwork, SecretStr, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from ..auth.sign_up_rules import SignUpRules
 from ..play.playing.ahead import AheadFor
 
 _DAY_SECONDS = 24 * 60 * 60
@@ -38,6 +39,9 @@ class Settings(BaseSettings):
     metrics_token: SecretStr | None = None
     log_format: Literal["auto", "json", "text"] = "auto"
     static_dir: Path = Path(__file__).parent / "static"
+
+    def sign_up_rules(self) -> SignUpRules:
+        return SignUpRules()
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod
