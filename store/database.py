@@ -8,6 +8,7 @@ from typing import Any, Self, TypeAlias
 
 import asyncpg
 
+from .connection_limits import leaves_room
 from .errors import DatabaseUnavailable, hide_values, is_outage, remedy_for
 from .migrate import migrate
 from .pool import Connection as Connection
@@ -55,7 +56,7 @@ class Database:
         """Opens the database, and brings its format up to date."""
         async with first_contact(url) as connection:
             await migrate(connection)
-        pool = Pool(partial(_open, url), pool_size)
+        pool = Pool(partial(_open, url), pool_size, leaves_room=leaves_room)
         try:
             yield cls(url, pool)
         finally:
@@ -89,7 +90,7 @@ class Database:
     async def own_connection(self) -> OwnConnection:
         """One outside the pool, for LISTEN and session locks. The caller closes it."""
         with reporting_outages():
-            return await _open(self._url)
+            return await self._pool.open_outside(timeout=TIMEOUT_SECONDS)
 
 
 async def run_patiently(

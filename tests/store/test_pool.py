@@ -11,6 +11,11 @@ from surefoot.store.errors import DatabaseUnavailable
 from surefoot.store.pool import Pool
 
 PATIENCE = 30
+BRIEF = 0.01
+
+
+async def let_timers_fire():
+    await asyncio.sleep(2 * BRIEF)
 
 
 async def backend(database):
@@ -35,8 +40,15 @@ async def test_a_newcomer_waits_behind_those_who_came_first(database_url):
 
 
 async def test_a_rush_opens_no_more_connections_than_the_size(database_url):
+    in_pairs = asyncio.Barrier(2)
+
+    async def borrow():
+        async with database.connection() as connection:
+            await in_pairs.wait()
+            return await connection.fetchval("SELECT pg_backend_pid() FROM pg_sleep(0.01)")
+
     async with Database.connect(database_url, pool_size=2) as database:
-        assert len(set(await asyncio.gather(*(backend(database) for _ in range(20))))) == 2
+        assert len(set(await asyncio.gather(*(borrow() for _ in range(20))))) == 2
 
 
 async def test_a_wait_that_times_out_costs_no_place(database_url):
@@ -102,3 +114,57 @@ async def test_a_closed_database_lends_nothing(database_url):
         await database.ping()
     with pytest.raises(DatabaseUnavailable):
         await database.ping()
+
+
+async def test_a_borrower_waits_for_as_long_as_loans_come_back(database_url):
+    seconds = 0
+    pool = Pool(partial(asyncpg.connect, database_url), size=1, now=lambda: seconds)
+    only = await pool.acquire(timeout=PATIENCE)
+    rush = [asyncio.create_task(pool.acquire(timeout=BRIEF)) for _ in range(4)]
+    await asyncio.sleep(0)
+    for borrower in rush:
+        seconds += 0.9 * BRIEF
+        await let_timers_fire()
+        await pool.release(only)
+        assert await borrower is only
+    pool.terminate()
+
+
+async def test_a_borrower_gives_up_once_no_loan_comes_back_healthy(database_url):
+    seconds = 0
+    pool = Pool(partial(asyncpg.connect, database_url), size=1, now=lambda: seconds)
+    broken = await pool.acquire(timeout=PATIENCE)
+    first, second = (asyncio.create_task(pool.acquire(timeout=BRIEF)) for _ in range(2))
+    await asyncio.sleep(0)
+    seconds = 0.9 * BRIEF
+    broken.terminate()
+    await pool.release(broken)
+    await first
+    seconds = BRIEF
+    with pytest.raises(TimeoutError):
+        await second
+    pool.terminate()
+
+
+@pytest.mark.parametrize("was_served", [False, True])
+async def test_a_borrower_who_leaves_costs_no_place(database_url, was_served):
+    pool = Pool(partial(asyncpg.connect, database_url), size=1)
+    only = await pool.acquire(timeout=PATIENCE)
+    leaving, staying = (asyncio.create_task(pool.acquire(timeout=PATIENCE)) for _ in range(2))
+    await asyncio.sleep(0)
+    if not was_served:
+        leaving.cancel()
+    await pool.release(only)
+    leaving.cancel()
+    assert await staying is only
+    pool.terminate()
+
+
+async def test_closing_turns_away_those_who_wait(database_url):
+    pool = Pool(partial(asyncpg.connect, database_url), size=1)
+    await pool.acquire(timeout=PATIENCE)
+    waiting = asyncio.create_task(pool.acquire(timeout=PATIENCE))
+    await asyncio.sleep(0)
+    pool.terminate()
+    with pytest.raises(asyncpg.InterfaceError, match="closed"):
+        await waiting
