@@ -55,6 +55,11 @@ class Recording:
             for before, after in self._transitions()
         ]
 
+    def replayed_from(self, start: int) -> list[tuple[Click, list[tuple[int, int, str]]]]:
+        """Each click from that one on, counted from 0, with its `changes`."""
+        rest = Recording(self.first(start).final_board(), self.clicks[start:])
+        return list(zip(rest.clicks, rest.changes(), strict=True))
+
     def _transitions(self) -> Iterator[tuple[Board, Board]]:
         board = self.dealt
         for click in self.clicks:

@@ -1,7 +1,7 @@
 """The shortcuts that keep a move within its benchmark, three times the CPU of a no-op.
 
-Both are Strawberry's own ways in: an extension and an executor. Take either out of
-`resolvers.api` and every answer stays the same.
+Both are Strawberry's own ways in: an extension and an executor. Take the one out of
+`resolvers.api`, or the other's shortcuts, and every answer stays the same.
 """
 
 # graphql-core's executor is only partly typed.
@@ -25,7 +25,6 @@ from graphql import (
     is_nullable_type,
     specified_rules,
 )
-from graphql.execution import Executor
 from graphql.execution.collect_fields import CollectedFields, FieldDetailsList, GroupedFieldSet
 from graphql.pyutils import Path
 from strawberry.execution import optimized_is_awaitable
@@ -34,6 +33,7 @@ from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 
 from ..schema.context import Context
 from ..schema.describe import definition_of
+from .bounded import BoundedExecutor
 
 Writer = Callable[[Any], object]
 
@@ -61,7 +61,7 @@ class CheckedOnce(SchemaExtension):
         yield
 
 
-class LeanExecutor(Executor[Context]):
+class LeanExecutor(BoundedExecutor):
     """Reads plain fields directly, and leaves nothing to the garbage collector.
 
     Strawberry's own also prepares for @defer and @stream, which the schema does not offer.

@@ -1,12 +1,12 @@
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import strawberry
 
 from ..play.results.rankings import TOP
 from ..schema.context import Info
 from ..schema.describe import about, argument
+from ..schema.feed import Feed
 from ..schema.games import Game
 from ..schema.players import Activity
 from ..schema.rankings import BestTimes
@@ -21,21 +21,11 @@ def _subscription(description: str, holds: int | None = None) -> Any:
     return about(description, holds=holds, is_subscription=True)
 
 
-@dataclass(frozen=True, slots=True)
-class _Each(Generic[S, T]):
-    """Presents each item of a feed. It takes less room than a generator, and holds no item."""
-
-    feed: AsyncGenerator[S]
-    present: Callable[[S], T]
-
-    def __aiter__(self) -> Self:
-        return self
-
-    async def __anext__(self) -> T:
-        return self.present(await anext(self.feed))
-
-    async def aclose(self) -> None:
-        await self.feed.aclose()
+def _each(
+    info: Info, events: AsyncGenerator[S], present: Callable[[S], T], is_shared: bool = False
+) -> Feed[T]:
+    feed = info.context.feed = Feed(events, present, is_shared)
+    return feed
 
 
 @strawberry.type(
@@ -51,7 +41,8 @@ class Subscription:
         every_seconds: Annotated[int, argument("The interval, from 1 to 30.")] = 1,
     ) -> AsyncIterator[Clock]:
         services = info.context.services
-        return _Each(
+        return _each(
+            info,
             services.feeds.ticks(info.context.visit(), game_id(game), every_seconds),
             lambda stored: Clock(
                 elapsed_ms=stored.game.elapsed_ms(services.clock.now()), status=stored.game.status
@@ -60,7 +51,8 @@ class Subscription:
 
     @_subscription("Sends at once, when the warning starts or is lifted, and when the game ends.")
     def idle_timeout(self, info: Info, game: GameId) -> AsyncIterator[IdleNotice]:
-        return _Each(
+        return _each(
+            info,
             info.context.services.feeds.idle_notices(info.context.visit(), game_id(game)),
             lambda notice: IdleNotice(
                 remaining_ms=notice.remaining_ms, warning=notice.warning, status=notice.status
@@ -72,7 +64,7 @@ class Subscription:
         changes = info.context.services.feeds.changes(
             info.context.visit(), game_id(id), own_too=True
         )
-        return _Each(changes, lambda stored: Game.of(info, stored))
+        return _each(info, changes, lambda stored: Game.of(info, stored))
 
     @_subscription(
         "Like game, but leaves out the changes made over this same socket, which their own"
@@ -82,22 +74,33 @@ class Subscription:
         changes = info.context.services.feeds.changes(
             info.context.visit(), game_id(id), own_too=False
         )
-        return _Each(changes, lambda stored: Game.of(info, stored))
+        return _each(info, changes, lambda stored: Game.of(info, stored))
 
     @_subscription(
         "Sends at once, and whenever a game of the caller's is dealt, ends or joins their account,"
         " on any device. It may send when nothing has changed. It does not count as being present."
     )
     def activity(self, info: Info) -> AsyncIterator[Activity]:
-        return _Each(
+        return _each(
+            info,
             info.context.services.activity.follow(info.context.require_session().player_id),
             lambda live: Activity(live_game=live and strawberry.ID(str(live))),
         )
 
     @_subscription(
-        "Sends the top 20 of the current UTC day at once, on change, and at midnight.", holds=TOP
+        "Sends the top 20 of the current UTC day at once, when they or the caller's own entry"
+        " change, and at midnight.",
+        holds=TOP,
     )
     def best_times(
-        self, info: Info, size: BoardSize, unmarked_only: UnmarkedOnly = False
+        self,
+        info: Info,
+        size: BoardSize,
+        unmarked_only: UnmarkedOnly = False,
+        every_win: Annotated[bool, argument("Also send when only total has changed.")] = False,
     ) -> AsyncIterator[BestTimes]:
-        return _Each(info.context.services.rankings.follow(size, unmarked_only), BestTimes.of)
+        context = info.context
+        standings = context.services.rankings.follow(
+            size, unmarked_only, context.player_id, every_win
+        )
+        return _each(info, standings, BestTimes.as_followed, is_shared=True)

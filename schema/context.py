@@ -1,19 +1,25 @@
 """What one operation knows: the services, and who is calling."""
 
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar
 from uuid import UUID
 
 import strawberry
 from graphql import DocumentNode
 
+from ..auth.pace import Meter
 from ..auth.sessions import Grant
 from ..engine.refusal import Refusal, RefusalCode, accepted
 from ..play.services import Services
 from ..play.solving.study import Student
 from ..play.visit import Line, Visit
 from ..store.sessions import Session
+from .feed import Feed
+
+K = TypeVar("K", bound=Hashable)
+T = TypeVar("T")
 
 NO_TOKEN = Refusal(
     RefusalCode.UNAUTHENTICATED,
@@ -42,10 +48,19 @@ class Context:
     halted_by: Refusal | None = None
     # The operation's text, if whoever received it has already parsed and validated it.
     document: DocumentNode | None = None
+    meter: Meter | None = None
+    # A subscription's events.
+    feed: Feed[Any] | None = None
+    # Set once anything has asked who is calling. Such an answer is sent to nobody else.
+    is_personal: bool = False
+    # The codes of the refusals in this answer.
+    refused: tuple[RefusalCode, ...] = ()
+    _reads: dict[Hashable, Any] | None = None
 
     @property
     def session(self) -> Session | None:
         """None for a stranger. If the database could not say who is calling, that is raised."""
+        self.is_personal = True
         if isinstance(self.identity, Refusal) and self.identity.code is RefusalCode.UNAUTHENTICATED:
             return None
         return self.require_session()
@@ -59,10 +74,21 @@ class Context:
         return Student(self.player_id, self.address)
 
     def require_session(self) -> Session:
+        self.is_personal = True
         return accepted(self.identity)
 
     def visit(self) -> Visit:
         return Visit(self.require_session().player_id, self.arrived_at, self.line)
+
+    async def once(self, read: Callable[[K], Awaitable[T]], subject: K) -> T:
+        """Equal reads inside one top-level field are made once."""
+        reads = self._reads = self._reads or {}
+        if (read, subject) not in reads:
+            reads[read, subject] = await read(subject)
+        return reads[read, subject]
+
+    def forget_reads(self) -> None:
+        self._reads = None
 
     def entered(self, grant: Grant) -> None:
         """Over HTTP, the rest of the operation and the cookie follow a new session."""

@@ -50,6 +50,8 @@ def publish_enum(enum: type[Enum], description: str, **values: str) -> None:
 READS = 20
 WRITES = 100
 SOLVES = 1000
+# So many characters of an answer cost as much as a plain value.
+CHARACTERS_A_COST = 100
 
 # What the entries of a page hold. The field that returns the page is multiplied by its `first`.
 A_PAGE = 1

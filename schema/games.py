@@ -89,7 +89,8 @@ class Game:
 
     @about("The name of its player. Null for a guest.", cost=READS)
     async def player_name(self, info: Info) -> str | None:
-        member = await info.context.services.accounts.member(self.stored.player_id)
+        context = info.context
+        member = await context.once(context.services.accounts.member, self.stored.player_id)
         return member and member.name
 
     @about(
@@ -98,7 +99,7 @@ class Game:
         cost=READS,
     )
     async def is_public(self, info: Info) -> bool:
-        return (await info.context.services.games.players_access(self.stored)).is_public
+        return (await self._players_access(info)).is_public
 
     @about(
         "The board as text for dealLayout. Null unless the game is public and has a solution,"
@@ -106,7 +107,7 @@ class Game:
         cost=READS,
     )
     async def layout(self, info: Info) -> str | None:
-        access = await info.context.services.games.players_access(self.stored)
+        access = await self._players_access(info)
         return "\n".join(layout_rows(self.stored.game.board)) if access.may_copy else None
 
     @about("Its figures and its verdict. Null whenever solution is.", cost=SOLVES)
@@ -122,8 +123,11 @@ class Game:
 
     @about("Its entry in its day's ranking. Null unless it is a ranked daily win.", cost=READS)
     async def best_time(self, info: Info) -> BestTime | None:
-        entry = await info.context.services.rankings.entry_for(self.stored)
+        entry = await info.context.once(info.context.services.rankings.entry_for, self.stored)
         return entry and BestTime.of(entry)
+
+    async def _players_access(self, info: Info) -> Access:
+        return await info.context.once(info.context.services.games.players_access, self.stored)
 
     @classmethod
     def of(cls, info: Info, stored: StoredGame) -> Self:

@@ -17,6 +17,8 @@ from .enums import Size
 @strawberry.type(description="One member's win of a daily board.")
 class BestTime:
     player_id: strawberry.Private[UUID]
+    # Whether it is the reader's, if that is known without asking who they are.
+    is_readers: strawberry.Private[bool | None] = None
     rank: int = about("From 1. The faster win is ahead, then fewer moves. Exact ties share one.")
     name: str = about("The member's name. It is their own text: never treat it as markup.")
     elapsed_ms: int = about("The winning time.")
@@ -26,12 +28,15 @@ class BestTime:
 
     @about("Whether this is the caller's win.")
     def is_yours(self, info: Info) -> bool:
+        if self.is_readers is not None:
+            return self.is_readers
         return self.player_id == info.context.player_id
 
     @classmethod
-    def of(cls, entry: Entry) -> Self:
+    def of(cls, entry: Entry, is_readers: bool | None = None) -> Self:
         return cls(
             player_id=entry.player_id,
+            is_readers=is_readers,
             rank=entry.rank,
             name=entry.name,
             elapsed_ms=entry.win.elapsed_ms,
@@ -44,6 +49,8 @@ class BestTime:
 @strawberry.type(description="A page of the ranking of one day and size.")
 class BestTimes:
     ranking: strawberry.Private[Ranking]
+    # In a subscription. It tells all that differs between readers, so those with none can share.
+    followed: strawberry.Private[Standings | None] = None
     day: date = about("The UTC day.")
     size: Size = about("The size of the board.")
     total: int = about("How many wins the whole ranking holds.")
@@ -52,17 +59,32 @@ class BestTimes:
 
     @about("The caller's own entry, on whichever page it is.", cost=READS)
     async def my_entry(self, info: Info) -> BestTime | None:
+        if self.followed:
+            return self.followed.own and BestTime.of(self.followed.own, is_readers=True)
         player_id = info.context.player_id
         entry = player_id and await info.context.services.rankings.entry_of(self.ranking, player_id)
         return entry and BestTime.of(entry)
 
     @classmethod
     def of(cls, standings: Standings) -> Self:
+        return cls._with(standings, list(map(BestTime.of, standings.page.entries)))
+
+    @classmethod
+    def as_followed(cls, standings: Standings) -> Self:
+        reader = standings.own and standings.own.player_id
+        entries = [BestTime.of(each, each.player_id == reader) for each in standings.page.entries]
+        return cls._with(standings, entries, followed=standings)
+
+    @classmethod
+    def _with(
+        cls, standings: Standings, entries: list[BestTime], followed: Standings | None = None
+    ) -> Self:
         return cls(
             ranking=standings.ranking,
+            followed=followed,
             day=standings.ranking.day,
             size=standings.ranking.size,
             total=standings.total,
-            entries=list(map(BestTime.of, standings.page.entries)),
+            entries=entries,
             next_cursor=standings.page.next_cursor,
         )

@@ -31,10 +31,12 @@ class _Refusing(FieldExtension):
     ) -> Any:
         context = info.context
         if self._in_order and context.halted_by:
+            context.refused += (context.halted_by.code,)
             return self._result(refusal=Refusal.of(context.halted_by))
         try:
             return await next_(source, info, **arguments)
         except Refused as refused:
+            context.refused += (refused.refusal.code,)
             if self._in_order and refused.refusal.code in _WORTH_RESENDING:
                 context.halted_by = refused.refusal
             others = self._beside(info, refused) if self._beside else {}

@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from ..auth.pace import Pace
 from ..play.timeouts import Timeouts
 from ..play.upkeep import running_services
 from ..store.clock import SECOND, Clock
@@ -15,7 +16,7 @@ from .web.download import download_data
 from .web.graphql.errors import present_exception
 from .web.graphql.http import serve_http
 from .web.headers import add_headers, answer_preflight
-from .web.keys import SERVICES, SETTINGS
+from .web.keys import PACE, SERVICES, SETTINGS
 from .web.pages import Pages
 from .web.socket.registry import OPEN_SOCKETS, Sockets
 
@@ -43,6 +44,7 @@ def create_app(
 
     app = web.Application(client_max_size=limits.MESSAGE_BYTES, middlewares=[_mask_faults])
     app[SETTINGS] = settings
+    app[PACE] = Pace()
     app[OPEN_SOCKETS] = Sockets(settings)
     app.cleanup_ctx.append(run_services)
     app.on_shutdown.append(app[OPEN_SOCKETS].close_all)

@@ -112,22 +112,27 @@ async def page(
 
 
 async def of_player(connection: Connection, ranking: Ranking, player_id: UUID) -> Entry | None:
-    row = await connection.fetchrow(
+    return next(iter(await of_players(connection, ranking, [player_id])), None)
+
+
+async def of_players(connection: Connection, ranking: Ranking, players: list[UUID]) -> list[Entry]:
+    rows = await connection.fetch(
         f"""
-        SELECT {_COLUMNS}, name, wins_ahead($1, $2, $3, elapsed_ms, moves, 0) + 1 AS rank
-        FROM (
+        SELECT {_COLUMNS}, (SELECT name FROM members WHERE player_id = asked),
+               wins_ahead($1, $2, $3, elapsed_ms, moves, 0) + 1 AS rank
+        FROM unnest($4::uuid[]) AS asked, LATERAL (
             -- OFFSET keeps the planner to the player's own index, whatever its statistics say.
             SELECT {_COLUMNS}, withheld, marked FROM best_times
-            WHERE player_id = $4 AND day = $1 AND size = $2 OFFSET 0
-        ) AS best_times JOIN members USING (player_id)
+            WHERE player_id = asked AND day = $1 AND size = $2 OFFSET 0
+        ) AS best_times
         WHERE withheld IS NULL AND NOT ($3 AND marked)
         """,
         ranking.day,
         ranking.size,
         ranking.unmarked_only,
-        player_id,
+        players,
     )
-    return None if row is None else _entry(row)
+    return [_entry(row) for row in rows]
 
 
 async def strike(connection: Connection, player_id: UUID, day: date, size: Size) -> bool:

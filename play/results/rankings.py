@@ -1,40 +1,35 @@
 """Today's best, page by page and live."""
 
-import asyncio
-from collections.abc import AsyncGenerator
-from dataclasses import dataclass
+from collections.abc import AsyncGenerator, Sequence
+from functools import partial
 from uuid import UUID
 
 from ...engine.kinds import Size, Status
 from ...store import best_times
 from ...store.best_times import Entry, Place, Ranking
-from ...store.clock import SECOND, Clock, day_of, next_midnight
+from ...store.clock import Clock, day_of
 from ...store.database import Database
-from ...store.errors import DatabaseUnavailable
 from ...store.events import Events, Topic
 from ...store.stored_game import StoredGame
+from ..live.relay import batches
 from ..paging import Cursors, Page, check_page_size
+from .live_ranking import LiveRanking, Reader
+from .live_ranking import Standings as Standings
 
 TOP = 20
 _CURSORS = Cursors("best", digits=(9, 9, 18))
-
-
-@dataclass(frozen=True, slots=True)
-class Standings:
-    ranking: Ranking
-    total: int
-    page: Page[Entry]
+_PLAYERS_A_READ = 200
 
 
 class Rankings:
     def __init__(self, database: Database, clock: Clock, events: Events) -> None:
         self._database = database
         self._clock = clock
-        self._followers: dict[Size, set[asyncio.Event]] = {size: set() for size in Size}
-        # All followers of a ranking share one read for each change.
-        self._tops: dict[tuple[Size, bool], Standings] = {}
-        self._nudges = 0
-        self._reading = asyncio.Lock()
+        self._live = {
+            (size, unmarked_only): LiveRanking(clock, partial(self._read_top, size, unmarked_only))
+            for size in Size
+            for unmarked_only in (False, True)
+        }
         events.on(Topic.RANKINGS, self._nudged)
 
     async def page(self, ranking: Ranking, first: int, after: str | None) -> Standings:
@@ -55,44 +50,39 @@ class Rankings:
             return None
         return await self.entry_of(Ranking(*stored.ranked_in), stored.player_id)
 
-    async def follow(self, size: Size, unmarked_only: bool) -> AsyncGenerator[Standings]:
-        changed = asyncio.Event()
-        self._followers[size].add(changed)
+    async def follow(
+        self,
+        size: Size,
+        unmarked_only: bool,
+        player_id: UUID | None = None,
+        every_win: bool = False,
+    ) -> AsyncGenerator[Standings]:
+        """Today's top, with this player's own win. One who falls behind gets only the latest."""
+        live, reader = self._live[size, unmarked_only], Reader(player_id, every_win)
         try:
-            sent = await self._read_top(size, unmarked_only, fresh=True)
-            yield sent
-            look_at = next_midnight(self._clock.now())
+            await live.join(reader)
             while True:
-                await self._clock.wait(changed, until=look_at)
-                look_at = next_midnight(self._clock.now())
-                try:
-                    top = await self._read_top(size, unmarked_only, fresh=False)
-                except DatabaseUnavailable:
-                    look_at = self._clock.now() + SECOND
-                    continue
-                if (top.ranking, top.page.entries) != (sent.ranking, sent.page.entries):
-                    sent = top
-                    yield sent
+                await reader.changed.wait()
+                reader.changed.clear()
+                assert reader.latest is not None
+                yield reader.latest
         finally:
-            self._followers[size].discard(changed)
+            live.leave(reader)
 
-    async def _read_top(self, size: Size, unmarked_only: bool, fresh: bool) -> Standings:
+    async def _read_top(
+        self, size: Size, unmarked_only: bool, players: Sequence[UUID]
+    ) -> tuple[Standings, dict[UUID, Entry]]:
         ranking = Ranking(day_of(self._clock.now()), size, unmarked_only)
-        if fresh:
-            return await self.page(ranking, TOP, None)
-        async with self._reading:
-            top = self._tops.get((size, unmarked_only))
-            if top is None or top.ranking != ranking:
-                nudges = self._nudges
-                top = await self.page(ranking, TOP, None)
-                if nudges == self._nudges:
-                    self._tops[size, unmarked_only] = top
-            return top
+        top = await self.page(ranking, TOP, None)
+        wins = {entry.player_id: entry for entry in top.page.entries}
+        if top.page.next_cursor:
+            for batch in batches([each for each in players if each not in wins], _PLAYERS_A_READ):
+                async with self._database.connection() as connection:
+                    lower = await best_times.of_players(connection, ranking, batch)
+                wins.update((entry.player_id, entry) for entry in lower)
+        return top, wins
 
     def _nudged(self, changed_size: str | None) -> None:
-        self._nudges += 1
-        for size in [Size(changed_size)] if changed_size else Size:
-            for unmarked_only in (False, True):
-                self._tops.pop((size, unmarked_only), None)
-            for follower in self._followers[size]:
-                follower.set()
+        for (size, _), live in self._live.items():
+            if changed_size in (None, size):
+                live.may_have_changed()

@@ -3,13 +3,15 @@
 import asyncio
 import multiprocessing
 import time
-from collections.abc import Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from ...auth.throttling import Limits, Throttle
+from ...auth.turns import Turns
 from ...engine.refusal import RefusalCode, Refused
 from ...store.clock import SECOND
 from .pool_process import set_up_process
@@ -20,6 +22,7 @@ _MOST_WAITING = 100
 _ALLOWANCE_PER_WORKING_MS = 4
 
 P = ParamSpec("P")
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -27,22 +30,34 @@ class SolverPool:
     def __init__(self, throttle: Throttle) -> None:
         self._throttle = throttle
         self._pool: ProcessPoolExecutor | None = None
-        self._free = asyncio.Semaphore(_PROCESSES)
-        self._waiting = 0
+        # One at a time for each caller, so that another always finds a process free.
+        self._turns = Turns(_PROCESSES, each=1)
+
+    def check(self, who: object) -> None:
+        """Refuses now what `run` would refuse, before anything is done to prepare it."""
+        self._throttle.check(Limits.SOLVING, who)
+        if self._turns.requests_of(who) >= _MOST_WAITING:
+            message = f"You have {_MOST_WAITING} requests waiting for the solver. Try again in 2 s."
+            raise Refused(RefusalCode.RATE_LIMITED, message, 2 * SECOND)
 
     async def run(self, who: object, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """`who` is charged for the time that the work takes."""
-        if self._waiting >= _MOST_WAITING:
-            raise Refused(
-                RefusalCode.RATE_LIMITED, "The solver is busy. Try again in 2 s.", 2 * SECOND
-            )
-        self._waiting += 1
-        try:
-            async with self._free:
-                self._throttle.take(Limits.SOLVING, who)
-                return await self._run_charged(who, partial(work, *args, **kwargs))
-        finally:
-            self._waiting -= 1
+        async with self._turn(who):
+            return await self._run_charged(who, partial(work, *args, **kwargs))
+
+    async def run_on(
+        self, who: object, load: Callable[[], Awaitable[S]], work: Callable[[S], T]
+    ) -> T:
+        """Loads what `work` needs only once it has its turn and its allowance."""
+        async with self._turn(who):
+            return await self._run_charged(who, partial(work, await load()))
+
+    @asynccontextmanager
+    async def _turn(self, who: object) -> AsyncGenerator[None]:
+        self.check(who)
+        async with self._turns.turn(who):
+            self._throttle.take(Limits.SOLVING, who)
+            yield
 
     def close(self) -> None:
         if self._pool is not None:

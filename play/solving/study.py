@@ -1,7 +1,9 @@
 """What the solver can tell a player: hints, reviews, replays and analyses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import methodcaller
+from typing import TypeVar
 from uuid import UUID
 
 from cachetools import LRUCache
@@ -19,16 +21,19 @@ from ...store.database import Database
 from ...store.stored_game import StoredGame
 from ..paging import LARGEST_CLICK_PAGE, Cursors, Page, check_page_size
 from ..playing.games import Games
-from ..playing.moves import Moves
+from ..playing.moves import MOST_CLICKS, Moves
 from ..playing.outcome import GameRefused, Outcome, accepted_in
 from ..visit import Visit
 from .pool import SolverPool
 
 _MOST_CACHED_REVIEWS = 128
+_BOARD_IN_CLICKS = 100
 _CLICK_CURSORS = Cursors("clicks", digits=(9,))
 _NOTHING_SAFE = Refusal(
     RefusalCode.NOT_ALLOWED, "No cell can be proved safe here, so there is no hint to give."
 )
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +59,13 @@ class Study:
         self._moves = moves
         self._solvers = solvers
         self._reviews = LRUCache[UUID, Review](_MOST_CACHED_REVIEWS)
+        # A replay asks about one game many times.
+        self._recordings = LRUCache[UUID, Recording](
+            2 * MOST_CLICKS, getsizeof=lambda recording: len(recording.clicks) + _BOARD_IN_CLICKS
+        )
 
     async def hint(self, visit: Visit, game_id: UUID) -> tuple[Outcome, Proof]:
+        self._solvers.check(visit.player_id)
         stored = await self._games.own(visit, game_id)
         # Asked first as well, to spare the solver.
         accepted_in(stored, take_hint(stored.game))
@@ -67,7 +77,7 @@ class Study:
 
     async def review(self, student: Student, ended: StoredGame) -> Review:
         if (found := self._reviews.get(ended.id)) is None:
-            found = await self._solvers.run(student.payer, review_of, await self._recording(ended))
+            found = await self._solve(student, ended, ended.clicks, review_of)
             self._reviews[ended.id] = found
         return found
 
@@ -77,20 +87,19 @@ class Study:
         check_page_size(first, LARGEST_CLICK_PAGE)
         start = 0 if after is None else _CLICK_CURSORS.read(after)[0]
         end = start + first
-        recording = (await self._recording(ended)).first(end)
-        changes = await self._solvers.run(student.payer, recording.changes)
-        entries = [ReplayedClick(*each) for each in zip(recording.clicks, changes, strict=True)]
-        return Page(entries[start:], _CLICK_CURSORS.write(end) if end < ended.clicks else None)
+        replayed = await self._solve(student, ended, end, methodcaller("replayed_from", start))
+        entries = [ReplayedClick(*each) for each in replayed]
+        return Page(entries, _CLICK_CURSORS.write(end) if end < ended.clicks else None)
 
     async def position_after(self, student: Student, ended: StoredGame, count: int) -> Position:
         if not 0 <= count <= ended.clicks:
             message = f"afterClicks runs from 0 to {ended.clicks} in this game."
             raise Refused(RefusalCode.INVALID_INPUT, message)
-        recording = (await self._recording(ended)).first(count)
-        return Position.of(await self._solvers.run(student.payer, recording.final_board))
+        return Position.of(await self._solve(student, ended, count, Recording.final_board))
 
     async def read(self, student: Student, rows: Sequence[str], mines: int) -> Position:
         """A position of the student's own choosing, which could be their live daily's."""
+        self._solvers.check(student.payer)
         live = student.player_id and await self._games.live_of(student.player_id)
         if live and not live.game.traits.allows_help:
             message = f"Analysis is closed to you while your {live.game.traits.noun} is going."
@@ -103,6 +112,19 @@ class Study:
     async def prove(self, student: Student, position: Position, cell: Point) -> Proof | None:
         return await self._solvers.run(student.payer, prove, position, cell)
 
+    async def _solve(
+        self, student: Student, ended: StoredGame, count: int, work: Callable[[Recording], T]
+    ) -> T:
+        """Works on the game's first `count` clicks."""
+
+        async def load() -> Recording:
+            return (await self._recording(ended)).first(count)
+
+        return await self._solvers.run_on(student.payer, load, work)
+
     async def _recording(self, ended: StoredGame) -> Recording:
-        async with self._database.connection() as connection:
-            return await clicks.recording_of(connection, ended)
+        if (found := self._recordings.get(ended.id)) is None:
+            async with self._database.connection() as connection:
+                found = await clicks.recording_of(connection, ended)
+            self._recordings[ended.id] = found
+        return found

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from uuid import UUID
 
 from aiohttp import hdrs, web
 
@@ -56,8 +57,20 @@ class Caller:
 
 async def identify(services: Services, token: str | Refusal) -> Session | Refusal:
     """Some operations need no session, so a refusal is kept until one does."""
+    return await session_for(services, session_named(services, token))
+
+
+def session_named(services: Services, token: str | Refusal) -> UUID | Refusal:
+    """This needs no database, so a request can wait for its caller's turn first."""
     try:
-        return await services.sessions.find(services.sessions.named_by(accepted(token)))
+        return services.sessions.named_by(accepted(token))
+    except Refused as refused:
+        return refused.refusal
+
+
+async def session_for(services: Services, named: UUID | Refusal) -> Session | Refusal:
+    try:
+        return await services.sessions.find(accepted(named))
     except Refused as refused:
         return refused.refusal
 
@@ -80,14 +93,18 @@ def read_caller(request: web.Request, proxies: Sequence[IPv4Network | IPv6Networ
     own_origin = f"{'https' if is_https else 'http'}://{host.lower()}"
     # A browser names the origin of every POST and socket, so a request with neither is no page's.
     fetch_site = request.headers.get("Sec-Fetch-Site", "none")
-    scheme, _, credentials = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
     return Caller(
         address=_rate_key(address),
         is_https=is_https,
         is_own_origin=origin in ("", own_origin) and fetch_site in ("same-origin", "none"),
-        bearer=credentials.strip() if scheme.lower() == "bearer" else None,
+        bearer=bearer_in(request.headers.get(hdrs.AUTHORIZATION, "")),
         cookie=request.cookies.get(COOKIE) or None,
     )
+
+
+def bearer_in(authorization: str) -> str | None:
+    scheme, _, credentials = authorization.partition(" ")
+    return credentials.strip() if scheme.lower() == "bearer" else None
 
 
 def _forwarded(request: web.Request, header: str) -> list[str]:

@@ -1,14 +1,17 @@
 """GET /export.json: all of the caller's data."""
 
 import math
+from collections.abc import AsyncIterator
 from contextlib import aclosing
 
 from aiohttp import hdrs, web
 
+from ...auth.pace import Lanes, Meter
 from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
 from ...store.clock import SECOND
+from ..metrics import REFUSALS
 from .callers import identify
-from .keys import SERVICES, caller_of
+from .keys import PACE, SERVICES, caller_of
 
 _STATUSES = {
     RefusalCode.UNAUTHENTICATED: 401,
@@ -28,10 +31,8 @@ async def download_data(request: web.Request) -> web.StreamResponse:
     try:
         session = accepted(await identify(services, caller.token))
         async with aclosing(services.export.pieces(session)) as pieces:
-            async for piece in pieces:
-                if not response.prepared:
-                    await response.prepare(request)
-                await response.write(piece.encode())
+            meter = Meter(request.app[PACE], session.id, caller.address)
+            await meter.timed(_send(request, response, pieces, meter))
     except Refused as refused:
         if not response.prepared:
             return _refuse(refused.refusal)
@@ -43,7 +44,20 @@ async def download_data(request: web.Request) -> web.StreamResponse:
     return response
 
 
+async def _send(
+    request: web.Request, response: web.StreamResponse, pieces: AsyncIterator[str], meter: Meter
+) -> None:
+    await meter.turn(Lanes.HEAVY)
+    async for piece in pieces:
+        if not response.prepared:
+            await response.prepare(request)
+        await response.write(piece.encode())
+        # A new turn each time, so that the caller's other requests need not wait for the end.
+        await meter.turn(Lanes.HEAVY)
+
+
 def _refuse(refusal: Refusal) -> web.Response:
+    REFUSALS.labels(refusal.code).inc()
     response = web.json_response(
         {"refusal": {"code": refusal.code, "message": refusal.message}},
         status=_STATUSES.get(refusal.code, 403),

@@ -9,9 +9,6 @@ import {
   type Size,
 } from "../generated/api";
 
-// The server tells only of changes to these rows. A win below them changes the total, and may be
-// the reader's own.
-const LIVE_ROWS = 20;
 const LOOK_AGAIN_MS = 10_000;
 
 interface Wanted {
@@ -38,8 +35,7 @@ export function useRanking({
       ? report.from(request(RankingPageDocument, variables))
       : subscribe(LiveRankingDocument, { size, unmarkedOnly }, report),
   );
-  const isCrowded = (ranking.data?.bestTimes.entries.length ?? 0) >= LIVE_ROWS;
-  const changesUntold = day || after ? isOpen : isCrowded;
+  const changesUntold = isOpen && Boolean(day || after);
   useEffect(() => {
     if (!changesUntold) return;
     const timer = setInterval(() => document.hidden || ranking.reload(), LOOK_AGAIN_MS);

@@ -28,14 +28,16 @@ from graphql import (
 )
 
 from ....play.paging import LARGEST_PAGE
-from ....schema.describe import cost_of, holds_of
+from ....schema.describe import CHARACTERS_A_COST, cost_of, holds_of
 from .. import limits
 from .errors import past_limit
 
-# Introspection's fields are graphql-core's, so they cannot declare what they hold or cost.
-_INTROSPECTION_HOLDS = {"__Schema.types": 30, "__Type.fields": 6}
+# Introspection's fields are graphql-core's, so they cannot declare what they hold or cost. These
+# do not follow the schema, so a client's standard query is admitted however that grows.
+_INTROSPECTION_HOLDS = {"__Schema.types": 15, "__Type.fields": 6}
 _INTROSPECTION_COSTS = {"__schema": 5000, "__type": 500}
 _LIST_OF_STRINGS_COST = 20
+_TO_COST_LESS = " Ask for fewer fields, with short aliases, or a smaller `first`."
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +47,25 @@ class Size:
     depth: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Price:
+    # Of the document's dearest operation.
+    cost: int
+    depends_on_variables: bool
+
+
 def check_size(
     schema: GraphQLSchema, document: DocumentNode, variables: Mapping[str, object] | None = None
 ) -> bool:
-    """Returns whether the size depends on the variables. Without them, their pages count as 1."""
-    ruler = _Ruler(schema, document, variables)
+    """Returns whether the size depends on the variables."""
+    return checked_price(schema, document, variables).depends_on_variables
+
+
+def checked_price(
+    schema: GraphQLSchema, document: DocumentNode, variables: Mapping[str, object] | None = None
+) -> Price:
+    """Without the variables, a page whose size is one of them counts as 1."""
+    ruler, dearest = _Ruler(schema, document, variables), 0
     for definition in document.definitions:
         if isinstance(definition, OperationDefinitionNode):
             size = ruler.measure(
@@ -58,13 +74,14 @@ def check_size(
             for what, found, most, advice in (
                 ("depth", size.depth, limits.DEPTH, ""),
                 ("number of aliases", size.aliases, limits.ALIASES, ""),
-                ("cost", size.cost, limits.COST, " Ask for fewer fields, or a smaller `first`."),
+                ("cost", size.cost, limits.COST, _TO_COST_LESS),
             ):
                 if found > most:
                     raise past_limit(
                         f"The operation's {what}, {found:,}, is past the limit of {most:,}.{advice}"
                     )
-    return ruler.met_variable
+            dearest = max(dearest, size.cost)
+    return Price(dearest, ruler.met_variable)
 
 
 class _Ruler:
@@ -115,6 +132,7 @@ class _Ruler:
             (holds_of(field) or self._page_size(node, field) for field in fields), default=1
         )
         own = _INTROSPECTION_COSTS.get(name) or max(map(_own_cost, fields), default=1)
+        own += len(node.alias.value) // CHARACTERS_A_COST if node.alias else 0
         # Introspection's lists nest and vary too much for their repeats to be priced.
         if name in _INTROSPECTION_COSTS and inner.aliases:
             raise past_limit(f"The number of aliases inside {name} is past the limit of 0.")

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 from graphql import (
     DocumentNode,
     GraphQLError,
@@ -23,11 +22,13 @@ from graphql.validation.validate import ValidationAbortedError
 
 from ....resolvers import schema
 from .. import limits
-from .cost import check_size
+from .cost import Price, checked_price
 from .errors import BadRequest, Json, past_limit
 
 # A parsed document takes about a hundred times the room of its text.
 _CACHED_CHARACTERS = 200_000
+_SHORT_DOCUMENT = 2000
+_STEADY_USES = 20
 _MOST_ERRORS = 10
 # Far past the limit on depth, and short of where the parser gives up.
 _MOST_OPEN_BRACKETS = 100
@@ -53,26 +54,51 @@ _RULES = [
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Checked:
     document: DocumentNode
     length: int
-    size_varies: bool
+    price: Price
+    uses: int = 0
+
+
+# Parsing and validating a move's operation costs several times as much as running it. Short
+# documents in steady use are kept apart, or one caller's long ones could push them out.
+_recent, _steady = (
+    LRUCache[str, _Checked](_CACHED_CHARACTERS, getsizeof=lambda entry: entry.length)
+    for _ in range(2)
+)
+
+
+def is_known(query: str) -> bool:
+    return query in _steady or query in _recent
 
 
 def read_document(query: str, variables: Json | None = None) -> DocumentNode:
-    checked = _checked(query)
-    if checked.size_varies:
-        check_size(schema, checked.document, variables or {})
-    return checked.document
+    return read_priced(query, variables)[0]
 
 
-# Parsing and validating a move's operation costs several times as much as running it.
-@cached(LRUCache[Any, _Checked](_CACHED_CHARACTERS, getsizeof=lambda entry: entry.length))
+def read_priced(query: str, variables: Json | None = None) -> tuple[DocumentNode, int]:
+    checked = _steady.get(query) or _recently_checked(query)
+    price = checked.price
+    if price.depends_on_variables:
+        price = checked_price(schema, checked.document, variables or {})
+    return checked.document, price.cost
+
+
+def _recently_checked(query: str) -> _Checked:
+    if (checked := _recent.get(query)) is None:
+        checked = _recent[query] = _checked(query)
+    checked.uses += 1
+    if checked.uses >= _STEADY_USES and len(query) <= _SHORT_DOCUMENT:
+        _steady[query] = _recent.pop(query)
+    return checked
+
+
 def _checked(query: str) -> _Checked:
     try:
         document = _parse(query)
-        size_varies = check_size(schema, document)
+        price = checked_price(schema, document)
     except RecursionError:
         raise _too_deep() from None
     errors = validate(schema, document, _RULES, max_errors=_MOST_ERRORS)
@@ -83,7 +109,7 @@ def _checked(query: str) -> _Checked:
         )
     if errors:
         raise BadRequest("GRAPHQL_VALIDATION_FAILED", *errors)
-    return _Checked(document, len(query), size_varies)
+    return _Checked(document, len(query), price)
 
 
 def _parse(query: str) -> DocumentNode:

@@ -8,6 +8,7 @@ import structlog
 from graphql import GraphQLError
 
 from ....engine.refusal import Refused
+from ....resolvers.bounded import AnswerTooHeavy
 from ...metrics import ERRORS
 
 Json: TypeAlias = dict[str, Any]
@@ -51,6 +52,8 @@ def _present(error: GraphQLError) -> Json:
         refusal = cause.refusal
         retry = {"retryAfterMs": refusal.retry_after_ms} if refusal.retry_after_ms else {}
         return _coded(error, refusal.code, **retry)
+    if isinstance(error, AnswerTooHeavy):
+        return _coded(error, "LIMIT_EXCEEDED")
     if cause is None or isinstance(cause, GraphQLError):
         return _coded(error, "INVALID_INPUT")
     error_id = uuid4().hex

@@ -1,22 +1,28 @@
-"""Running one operation, or following one subscription."""
+"""Running one operation, or following one subscription, each time in its caller's turn."""
 
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
 from typing import Any
 
 from strawberry.types.execution import ExecutionResult, PreExecutionError
 
+from ....auth.pace import Lanes
 from ....resolvers import api
 from ....schema.context import Context
 from ....store.clock import SECOND
-from ...metrics import OPERATION_SECONDS
+from ...metrics import OPERATION_SECONDS, REFUSALS
+from .. import limits
 from .errors import Json, present
 from .operations import Operation
+from .sharing import SharedAnswers
+
+# A tenth or so of what a field takes, if every list holds what it is priced at.
+_LEAST_SECONDS_A_COST = 0.5e-6
 
 
 async def run(operation: Operation, context: Context) -> Json:
     """Runs a query or a mutation. The answer has no `data` if its variables were wrong."""
-    answer = _answer(await api.execute(**_arguments(operation, context)))
+    await _take_turn(operation, context)
+    answer = _answer(await api.execute(**_arguments(operation, context)), context)
     took_ms = context.services.clock.now() - context.arrived_at
     OPERATION_SECONDS.labels(operation.first_field).observe(took_ms / SECOND)
     return answer
@@ -24,9 +30,38 @@ async def run(operation: Operation, context: Context) -> Json:
 
 async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]:
     """Runs a subscription. If it is refused or fails, its last answer has no `data`."""
-    async with aclosing(await api.subscribe(**_arguments(operation, context))) as results:
+    await _take_turn(operation, context)
+    results = await api.subscribe(**_arguments(operation, context))
+    shared: SharedAnswers | None = None
+    event: object = None
+    try:
         async for result in results:
-            yield _answer(result)
+            answer = _answer(result, context)
+            if shared and event and not context.is_personal:
+                shared.offer(event, answer)
+            yield answer
+            if "data" not in answer:
+                return
+            if context.feed and context.feed.is_shared and not shared:
+                shared = SharedAnswers(operation)
+            # Strawberry is asked only for an answer that no other reader has worked out.
+            while context.feed:
+                event = await context.feed.peek()
+                await _take_turn(operation, context, is_event=True)
+                if not (shared and event and (answer := shared.to(event))):
+                    break
+                context.feed.skip()
+                yield answer
+            context.is_personal = False
+    finally:
+        context.feed = None  # It leads back to the context, in a cycle.
+        await results.aclose()
+
+
+async def _take_turn(operation: Operation, context: Context, is_event: bool = False) -> None:
+    if context.meter:
+        lane = Lanes.LIGHT if operation.price <= limits.LIGHT_COST else Lanes.HEAVY
+        await context.meter.turn(lane, 0 if is_event else operation.price * _LEAST_SECONDS_A_COST)
 
 
 def _arguments(operation: Operation, context: Context) -> dict[str, Any]:
@@ -40,7 +75,11 @@ def _arguments(operation: Operation, context: Context) -> dict[str, Any]:
     }
 
 
-def _answer(result: ExecutionResult) -> Json:
+def _answer(result: ExecutionResult, context: Context) -> Json:
+    for code in context.refused:
+        REFUSALS.labels(code).inc()
+    context.refused = ()
+    context.forget_reads()
     answer: Json = {"errors": present(result.errors)} if result.errors else {}
     if _has_run(result):
         answer["data"] = result.data

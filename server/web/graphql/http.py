@@ -3,24 +3,29 @@
 import asyncio
 import json
 from contextlib import suppress
+from uuid import UUID
 
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 from graphql import OperationType
 
+from ....auth.pace import Lanes, Meter
+from ....engine.refusal import Refusal
 from ....schema.context import Context, Cookie
 from ....store.errors import DatabaseUnavailable
 from ....store.sessions import Session
 from .. import limits
-from ..callers import Caller, identify
-from ..keys import SERVICES, caller_of
+from ..callers import Caller, session_for, session_named
+from ..keys import PACE, SERVICES, caller_of
 from .errors import BadRequest, Json, malformed
 from .execution import run
-from .operations import Operation, read_object, read_operation
+from .operations import Operation, read_in_turn, read_object
 
 _JSON = "application/json"
 _GRAPHQL_JSON = "application/graphql-response+json"
 _BODY_SECONDS = 30
+# About what aiohttp spends on a request, before it comes here and afterwards.
+_UNTIMED_SECONDS = 0.0002
 
 
 class _Rejected(BadRequest):
@@ -30,11 +35,24 @@ class _Rejected(BadRequest):
 
 
 async def serve_http(request: web.Request) -> web.Response:
+    services, caller = request.app[SERVICES], caller_of(request)
+    named = session_named(services, caller.token)
+    meter = Meter(request.app[PACE], named if isinstance(named, UUID) else None, caller.address)
+    return await meter.timed(_serve(request, caller, named, meter))
+
+
+async def _serve(
+    request: web.Request, caller: Caller, named: UUID | Refusal, meter: Meter
+) -> web.Response:
+    services = request.app[SERVICES]
     media_type = _GRAPHQL_JSON if _GRAPHQL_JSON in request.headers.get(hdrs.ACCEPT, "") else _JSON
     # Under the older media type, a well-formed request gets 200 even if it could not be run.
     not_run = 400 if media_type == _GRAPHQL_JSON else 200
     try:
-        operation = await _read(request)
+        body = await _read_body(request) if request.method == hdrs.METH_POST else None
+        arrived_at = services.clock.now()
+        await meter.turn(Lanes.LIGHT, _UNTIMED_SECONDS)
+        operation = await _read(request, body, meter)
     except _Rejected as rejected:
         response = _respond({"errors": rejected.errors}, rejected.status, media_type)
         if rejected.status == web.HTTPMethodNotAllowed.status_code:
@@ -43,9 +61,8 @@ async def serve_http(request: web.Request) -> web.Response:
     except BadRequest as bad:
         return _respond({"errors": bad.errors}, 400 if bad.malformed else not_run, media_type)
 
-    services, caller = request.app[SERVICES], caller_of(request)
-    arrived_at = services.clock.now()
-    context = Context(services, await identify(services, caller.token), caller.address, arrived_at)
+    identity = await session_for(services, named)
+    context = Context(services, identity, caller.address, arrived_at, meter=meter)
     answer = await run(operation, context)
     response = _respond(answer, 200 if "data" in answer else not_run, media_type)
     await _update_cookie(response, caller, context)
@@ -63,16 +80,16 @@ async def _update_cookie(response: web.StreamResponse, caller: Caller, context: 
             caller.set_cookie(response, grant.token)
 
 
-async def _read(request: web.Request) -> Operation:
-    if request.method == hdrs.METH_POST:
-        operation = read_operation(read_object(await _read_body(request), "The body"))
+async def _read(request: web.Request, body: bytes | None, meter: Meter) -> Operation:
+    if body is not None:
+        operation = await read_in_turn(read_object(body, "The body"), meter)
     else:
-        if "query" not in request.query:
+        if "query" not in request.query and "extensions" not in request.query:
             raise malformed("POST an operation here as JSON, or open /graphiql to explore.")
         fields: Json = dict(request.query)
         for part in {"variables", "extensions"} & fields.keys():
             fields[part] = read_object(fields[part], f"`{part}`")
-        operation = read_operation(fields)
+        operation = await read_in_turn(fields, meter)
         if operation.kind is OperationType.MUTATION:
             raise _Rejected(405, "BAD_REQUEST", "Send a mutation with POST.")
     if operation.kind is OperationType.SUBSCRIPTION:

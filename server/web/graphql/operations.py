@@ -13,7 +13,8 @@ from graphql import (
     print_ast,
 )
 
-from .documents import read_document
+from ....auth.pace import Lanes, Meter
+from .documents import is_known, read_priced
 from .errors import BadRequest, Json, malformed
 
 
@@ -23,6 +24,7 @@ class Operation:
     definition: OperationDefinitionNode
     variables: Json | None
     extensions: Json | None = None
+    price: int = 0
 
     @property
     def text(self) -> str:
@@ -57,8 +59,19 @@ def as_object(value: object, what: str) -> Json:
     return cast(Json, value)
 
 
+async def read_in_turn(request: Json, meter: Meter | None) -> Operation:
+    """A document that has not been seen can take far longer to check than to run."""
+    query = request.get("query")
+    if meter and isinstance(query, str) and not is_known(query):
+        await meter.turn(Lanes.HEAVY)
+    return read_operation(request)
+
+
 def read_operation(request: Json) -> Operation:
     query, name = request.get("query"), request.get("operationName")
+    if query is None and _is_persisted(request):
+        # Clients know it by these very words, and then send the whole query.
+        raise BadRequest("PERSISTED_QUERY_NOT_SUPPORTED", "PersistedQueryNotSupported")
     if not isinstance(query, str):
         raise malformed("`query` must be a string.")
     if not isinstance(name, str | None):
@@ -66,9 +79,15 @@ def read_operation(request: Json) -> Operation:
     for part in ("variables", "extensions"):
         if request.get(part) is not None:
             as_object(request[part], f"`{part}`")
-    document = read_document(query, request.get("variables"))
+    variables, extensions = request.get("variables"), request.get("extensions")
+    document, price = read_priced(query, variables)
     definition = get_operation_ast(document, name or None)
     if definition is None:
         message = "`operationName` must name one of the document's operations."
         raise BadRequest("GRAPHQL_VALIDATION_FAILED", message)
-    return Operation(document, definition, request.get("variables"), request.get("extensions"))
+    return Operation(document, definition, variables, extensions, price)
+
+
+def _is_persisted(request: Json) -> bool:
+    extensions = request.get("extensions")
+    return isinstance(extensions, dict) and "persistedQuery" in extensions

@@ -2,18 +2,25 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Awaitable, Coroutine
 from contextlib import aclosing
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from graphql import OperationType
 
+from ....auth.pace import Lanes
 from ....schema.context import Context
+from ....store.sessions import Session
 from ...metrics import SUBSCRIPTIONS
 from .. import limits
 from ..graphql.errors import BadRequest, Json, past_limit, present_exception
 from ..graphql.execution import run, stream
-from ..graphql.operations import Operation, read_operation
+from ..graphql.operations import Operation, read_in_turn
+from .subscribed import Subscribed
 from .wire import Close, Closing, Wire
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True, eq=False)
@@ -22,13 +29,24 @@ class Request:
     payload: Json
     size: int
     context: Context
+    # What it counts for while it is a held subscription.
+    cost: int = 0
+
+    @property
+    def caller(self) -> Session | str:
+        identity = self.context.identity
+        return identity if isinstance(identity, Session) else self.context.address
+
+    def timed(self, work: Coroutine[Any, Any, T]) -> Awaitable[T]:
+        return self.context.meter.timed(work) if self.context.meter else work
 
 
 class Conversation:
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: Wire, subscribed: Subscribed | None = None) -> None:
         # Why the socket is to be closed. None if the client has closed it.
         self.ended: asyncio.Future[Closing | None] = asyncio.get_running_loop().create_future()
         self._wire = wire
+        self._subscribed = subscribed or Subscribed()
         self._unanswered: dict[str, Request] = {}
         self._queue = deque[Request]()
         self._queued_bytes = 0
@@ -55,6 +73,7 @@ class Conversation:
         request = self._unanswered.pop(request_id, None)
         if request in self._subscriptions:
             self._subscriptions[request].cancel()
+            self._release(request)
 
     def end(self, why: Closing | None) -> None:
         if why and why.code is not Close.RESTARTING:
@@ -79,7 +98,7 @@ class Conversation:
             while self._queue:
                 request = self._queue.popleft()
                 self._queued_bytes -= request.size
-                await self._answer(request)
+                await request.timed(self._answer(request))
                 if refusal := request.context.halted_by:
                     raise Closing(Close.TRY_AGAIN, refusal.message)
                 if self._queue:
@@ -92,7 +111,9 @@ class Conversation:
         try:
             # A subscription's request is kept, and has no more need of its text.
             payload, request.payload = request.payload, {}
-            operation = read_operation(payload)
+            if meter := request.context.meter:
+                await meter.turn(Lanes.LIGHT)
+            operation = await read_in_turn(payload, meter)
             if operation.kind is OperationType.SUBSCRIPTION:
                 self._subscribe(request, operation)
                 return
@@ -115,14 +136,25 @@ class Conversation:
                 f" or {limits.SUBSCRIBED_BYTES // limits.KIB} KiB. Complete one first."
             )
         if self._is_wanted(request):
+            self._subscribed.add(self, request.caller, operation.price)
+            request.cost = operation.price
             following = asyncio.create_task(self._follow(request, operation))
-            following.add_done_callback(lambda _: self._subscriptions.pop(request))
+            following.add_done_callback(lambda _: self._forget(request))
             self._subscriptions[request] = following
+
+    def _forget(self, subscription: Request) -> None:
+        del self._subscriptions[subscription]
+        self._release(subscription)
+
+    def _release(self, subscription: Request) -> None:
+        self._subscribed.remove(self, subscription.caller, subscription.cost)
+        subscription.cost = 0
 
     async def _follow(self, request: Request, operation: Operation) -> None:
         try:
             with SUBSCRIPTIONS.track_inprogress():
-                await self._conclude(request, await self._forward(request, operation))
+                ending = await request.timed(self._forward(request, operation))
+                await self._conclude(request, ending)
         except Closing as closing:
             self.end(closing)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import AbstractContextManager, ExitStack, aclosing
 from uuid import UUID
 
+from ....auth.pace import Meter, Pace
 from ....engine.refusal import Refusal, RefusalCode, Refused, accepted
 from ....play.services import Services
 from ....schema.context import Context
@@ -14,6 +15,8 @@ from ..callers import Caller
 from ..graphql.errors import BadRequest, Json, present_exception
 from ..graphql.operations import as_object, read_object
 from .conversation import Conversation, Request
+from .greeting import token_in
+from .subscribed import Subscribed
 from .wire import PROTOCOL, Close, Closing, Wire
 
 _GREETING_TIME = 10 * SECOND
@@ -28,14 +31,18 @@ class GraphQLSocket:
         services: Services,
         caller: Caller,
         seat: Callable[[UUID], AbstractContextManager[None]],
+        pace: Pace | None = None,
+        subscribed: Subscribed | None = None,
     ) -> None:
         self.wire = wire
         self._services = services
         self._caller = caller
         self._seat = seat
         self._identity: Session | Refusal | None = None
-        self._conversation = Conversation(wire)
+        self._conversation = Conversation(wire, subscribed)
         self._held = ExitStack()
+        self._pace = pace or Pace()
+        wire.meter = self._new_meter()
 
     def hang_up(self, why: Closing) -> None:
         """Closes the socket, once the operation under way has been answered."""
@@ -93,6 +100,7 @@ class GraphQLSocket:
                 context = Context(
                     self._services, self._identity, self._caller.address, line.heard_at, line
                 )
+                context.meter = self._new_meter()
                 payload = as_object(payload, "A payload")
                 self._conversation.ask(Request(request_id, payload, size, context))
             case {"type": "complete", "id": str(request_id)}:
@@ -109,9 +117,7 @@ class GraphQLSocket:
     async def _greet(self, payload: object) -> None:
         if self._identity is not None:
             raise Closing(Close.SECOND_INIT, "Send connection_init only once.")
-        token = None if payload is None else as_object(payload, "A payload").get("token")
-        if not isinstance(token, str | None):
-            raise Closing(Close.BAD_MESSAGE, "`token` must be a string.")
+        token = None if payload is None else token_in(as_object(payload, "A payload"))
         token = self._caller.token if token is None else token
         try:
             self._identity = await self._join(accepted(token))
@@ -119,7 +125,12 @@ class GraphQLSocket:
             if refused.refusal.code is RefusalCode.UNAVAILABLE:
                 raise Closing(Close.TRY_AGAIN, str(refused)) from None
             self._identity = refused.refusal
+        self.wire.meter = self._new_meter()
         await self.wire.send({"type": "connection_ack"})
+
+    def _new_meter(self) -> Meter:
+        session_id = self._identity.id if isinstance(self._identity, Session) else None
+        return Meter(self._pace, session_id, self._caller.address)
 
     async def _join(self, token: str) -> Session:
         services = self._services

@@ -11,8 +11,9 @@ from aiohttp import web
 from ...metrics import SOCKETS
 from ...settings import Settings
 from .. import limits
-from ..keys import SERVICES, caller_of
+from ..keys import PACE, SERVICES, caller_of
 from .protocol import GraphQLSocket
+from .subscribed import Subscribed
 from .wire import Close, Closing, Wire
 
 _RESTARTING = "The server is restarting. Connect again."
@@ -24,6 +25,7 @@ class Sockets:
         self.is_stopping = False
         self._settings = settings
         self._counts = Counter[object]()
+        self._subscribed = Subscribed(limit_addresses=settings.rate_limits)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         services, caller = request.app[SERVICES], caller_of(request)
@@ -35,7 +37,8 @@ class Sockets:
             raise web.HTTPBadRequest from None
         # A load test makes all of its connections from one address.
         most_here = limits.SOCKETS_AN_ADDRESS if self._settings.rate_limits else most
-        socket, task = GraphQLSocket(wire, services, caller, self._seat), asyncio.current_task()
+        pace, task = request.app[PACE], asyncio.current_task()
+        socket = GraphQLSocket(wire, services, caller, self._seat, pace, self._subscribed)
         assert task is not None
         try:
             if self.is_stopping:

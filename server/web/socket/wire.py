@@ -5,10 +5,12 @@ import sys
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 from enum import IntEnum
+from operator import length_hint
 from typing import Self
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from ....auth.pace import Lanes, Meter
 from ....play.visit import Line
 from ....store.clock import Clock
 from ...metrics import SOCKETS_CLOSED
@@ -19,6 +21,9 @@ from .frames import frame, text_frame
 PROTOCOL = "graphql-transport-ws"
 _CLOSING_SECONDS = 2
 _LONGEST_REASON = 120
+# About the most that it takes to receive and decode a frame.
+_SECONDS_A_FRAME = 30e-6
+_SECONDS_A_CHARACTER = 30e-9
 
 
 class Close(IntEnum):
@@ -57,6 +62,7 @@ class Wire:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, clock: Clock):
         self.socket = socket
         self.line = Line(heard_at=clock.now())
+        self.meter: Meter | None = None
         self._transport = transport
         self._clock = clock
         # The latest time since which messages have gone both ways.
@@ -87,6 +93,9 @@ class Wire:
             message = await self.socket.receive()
             if message.type not in (WSMsgType.CLOSING, WSMsgType.ERROR):
                 self.line.heard_at = self._clock.now()
+                if self.meter:
+                    seconds = _SECONDS_A_FRAME + _SECONDS_A_CHARACTER * length_hint(message.data)
+                    await self.meter.turn(Lanes.MESSAGES, seconds)
             if message.type is WSMsgType.TEXT:
                 yield message.data
             elif message.type is WSMsgType.PING:
