@@ -36,6 +36,10 @@ class Lanes:
     HEAVY_AT_AN_ADDRESS = Lane(share=1 / 3, burst_seconds=0.5)
 
 
+def _call_later(seconds: float, callback: Callable[[], None]) -> asyncio.Handle:
+    return asyncio.get_running_loop().call_later(seconds, callback)
+
+
 class _Account:
     __slots__ = ("_as_of", "_lane", "_owed", "_pace", "_timer", "_waiting", "_who")
 
@@ -46,7 +50,7 @@ class _Account:
         self._owed = 0.0
         self._as_of = pace.now()
         self._waiting: list[tuple[int, asyncio.Future[None]]] = []
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
 
     def charge(self, seconds: float) -> None:
         self._owed += seconds
@@ -64,8 +68,7 @@ class _Account:
         await admitted
 
     def _look_later(self) -> None:
-        delay = max(0, self._seconds_to_wait())
-        self._timer = asyncio.get_running_loop().call_later(delay, self._admit_one)
+        self._timer = _call_later(max(0, self._seconds_to_wait()), self._admit_one)
 
     def _admit_one(self) -> None:
         self._timer = None
@@ -129,8 +132,9 @@ class Meter:
         """
         pace = self._pace
         self._settle()
-        self._accounts = (pace.account(lane, self._session or self._address),)
-        if lane is Lanes.HEAVY:
+        who = self._session or self._address
+        self._accounts = (pace.account(lane, who),)
+        if lane is Lanes.HEAVY and pace.has_company(who, pace.now()):
             self._accounts += (pace.account(Lanes.HEAVY_AT_AN_ADDRESS, self._address),)
         if self._session:
             pace.serving(self._session)

@@ -15,13 +15,11 @@ async def test_a_ranking_is_paged_and_shows_ones_own_row_wherever_it_is(page, si
     for member, game in zip(members[:-1], games[:-1], strict=True):
         await win_in(site, member, game, seconds=1)
     await sign_in(page, site, members[-1])
-    await page.clock.install()
 
     await page.goto(f"{site.url}/best/beginner")
     first_page = [f"Walker {number}" for number in range(1, 21)]
     await expect(page.get_by_role("rowheader")).to_have_text(first_page)
     await win_in(site, members[-1], games[-1], seconds=1)
-    await page.clock.fast_forward(10_000)
     await expect(page.get_by_role("rowheader")).to_have_text([*first_page, "Walker 22 You"])
     await press(page, "Next")
     await expect(page.get_by_role("rowheader")).to_have_text(["Walker 21", "Walker 22 You"])

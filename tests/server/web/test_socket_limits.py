@@ -7,6 +7,7 @@ from surefoot.server.web import limits
 from tests.support.client import SocketClosed, error_code
 
 from .raw import ME, connect, greeted, subscribe, until_closed
+from .test_query_limits import aliased
 
 RANKING = "subscription { bestTimes(size: EXPERT) { total } }"
 
@@ -138,3 +139,40 @@ async def test_a_socket_that_never_greets_is_closed(site):
     await site.advance(10)
 
     assert await until_closed(connection) == ([], 4408, "No connection_init came in time.")
+
+
+def costing(cost):
+    """A subscription to a ranking, whose price is about that."""
+    selection = aliased(cost // 420, "myEntry { rank }")
+    return f"subscription {{ bestTimes(size: EXPERT) {selection} }}"
+
+
+@pytest.mark.parametrize(
+    ("whose", "limit", "is_player", "sockets"),
+    [
+        ("this socket's", "SUBSCRIBED_COST_A_SOCKET", True, 1),
+        ("your", "SUBSCRIBED_COST_A_PLAYER", True, 2),
+        ("your address's", "SUBSCRIBED_COST_AN_ADDRESS", False, 2),
+    ],
+)
+async def test_subscriptions_have_a_summed_cost(
+    site, monkeypatch, whose, limit, is_player, sockets
+):
+    monkeypatch.setattr(limits, limit, 10_000)
+    caller = await site.guest() if is_player else site.stranger()
+    first, *others = [await caller.socket() for _ in range(sockets)]
+    last = (first, *others)[-1]
+    feeds = [await first.send(costing(4000)) for _ in range(2)]
+    for feed in feeds:
+        await feed.next()
+
+    refused = await last.answer(costing(4000))
+
+    assert error_code(refused) == "LIMIT_EXCEEDED"
+    assert f"of {whose} subscriptions is past the limit of 10,000" in str(refused)
+    assert await (await (await site.guest()).socket()).call(costing(4000))
+    await feeds[0].stop()
+    assert await first.call(costing(4000))
+    await first.close()
+    await site.sockets_become(sockets)
+    assert await (await caller.socket()).call(costing(9000))
