@@ -21,6 +21,7 @@ from .playing.ahead import Ahead, AheadFor
 from .playing.games import Games
 from .playing.joining import Joining
 from .playing.moves import Moves
+from .playing.packer import Packer
 from .results.export import Export
 from .results.rankings import Rankings
 from .results.records import Records
@@ -64,6 +65,7 @@ class Services:
         self.activity = Activity(database, clock, events, games)
         self.ahead = Ahead(ahead, throttle)
         self.joining = Joining(clock, relay)
+        self.packer = Packer(database, clock)
 
         self.solvers = SolverPool(throttle)
         self.workers = self.solvers  # its name in 1.0.0

@@ -17,8 +17,13 @@ class Timeouts:
 
     @property
     def presence_period(self) -> int:
-        """How often sockets are pinged, their answers stored and overdue games swept."""
+        """How often sockets are pinged, and their answers stored."""
         return self.absence // 6
+
+    @property
+    def sweep_period(self) -> int:
+        """How often overdue games are ended. Each is to be packed within 10 s of its deadline."""
+        return min(self.presence_period, 4 * SECOND)
 
     @property
     def heartbeat_period(self) -> int:

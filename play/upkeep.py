@@ -71,8 +71,7 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
 
         return chore
 
-    async def sweep() -> None:
-        await services.games.sweep()
+    async def forget() -> None:
         services.moves.forget_overdue(clock.now())
 
     chores = {
@@ -84,7 +83,9 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
         "receiving changes": services.relay.receive,
         "telling of activity": services.activity.catch_up,
         "checking sessions": services.session_watch.catch_up,
-        "sweeping": every(timeouts.presence_period, sweep),
+        "sweeping": every(timeouts.sweep_period, services.games.sweep),
+        "forgetting": every(timeouts.presence_period, forget),
+        "packing": services.packer.pack_soon,
         "pruning": every(HOUR, lambda: prune(services.database, clock.now())),
     }
     if isinstance(clock, DatabaseClock):

@@ -1,4 +1,7 @@
-"""Reading the click log. `game_rows.swap` writes it, together with the game."""
+"""Reading the click log. `game_rows.swap` writes it, and `packing` shrinks it after the ending.
+
+Each read asks both tables in one statement, so that it sees a game before its packing or after.
+"""
 
 from uuid import UUID
 
@@ -6,14 +9,25 @@ from ..engine.clicks import Action, Click, Move
 from ..engine.kinds import ClickKind
 from ..engine.recording import Recording
 from .database import Connection
+from .packing import clicks_in, move_with_key
 from .stored_game import StoredGame
 
 
 async def of_game(connection: Connection, game_id: UUID) -> list[Click]:
     rows = await connection.fetch(
-        "SELECT kind, x, y, at_ms, counted FROM clicks WHERE game_id = $1 ORDER BY number", game_id
+        """
+        SELECT kind, x, y, at_ms, counted, number, NULL AS entries FROM clicks WHERE game_id = $1
+        UNION ALL
+        SELECT NULL, NULL, NULL, NULL, NULL, 0, entries FROM packed_clicks WHERE game_id = $1
+        ORDER BY number
+        """,
+        game_id,
     )
-    return [Click(ClickKind(kind), x, y, at_ms, counted) for kind, x, y, at_ms, counted in rows]
+    if rows and (entries := rows[0]["entries"]):
+        return list(clicks_in(entries))
+    return [
+        Click(ClickKind(kind), x, y, at_ms, counted) for kind, x, y, at_ms, counted, _, _ in rows
+    ]
 
 
 async def recording_of(connection: Connection, ended: StoredGame) -> Recording:
@@ -23,8 +37,17 @@ async def recording_of(connection: Connection, ended: StoredGame) -> Recording:
 async def with_key(connection: Connection, game_id: UUID, key: bytes) -> tuple[Move, bool] | None:
     """The move that used this key, and whether it counted."""
     row = await connection.fetchrow(
-        "SELECT action, x, y, counted FROM clicks WHERE game_id = $1 AND key = $2", game_id, key
+        """
+        SELECT action, x, y, counted, NULL AS entries, NULL AS keys
+        FROM clicks WHERE game_id = $1 AND key = $2
+        UNION ALL
+        SELECT NULL, NULL, NULL, NULL, entries, keys FROM packed_clicks WHERE game_id = $1
+        """,
+        game_id,
+        key,
     )
     if row is None:
         return None
+    if row["entries"]:
+        return move_with_key(row["entries"], row["keys"], key)
     return Move(Action(row["action"]), row["x"], row["y"]), row["counted"]

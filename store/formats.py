@@ -10,7 +10,10 @@ from .database import Connection
 PRACTICE_ON_A_SEALED_BOARD = 2
 # 1.0.0 would list it in a history whose totals leave it out.
 UNPLAYED_GAME = 2
+# 1.0.0 would find no clicks in the game.
+PACKED_CLICKS = 4
 
 
-async def all_can_read(connection: Connection, format_number: int) -> bool:
-    return not await spans.any_older_than(connection, format_number)
+async def all_can_read(connection: Connection, format_number: int, since: int = 0) -> bool:
+    """It leaves out the processes that have been silent from before `since`."""
+    return not await spans.any_older_than(connection, format_number, since)

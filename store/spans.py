@@ -43,19 +43,24 @@ async def lasted(connection: Connection, span: int, until: int, now: int) -> boo
     )
 
 
-async def any_older_than(connection: Connection, format_number: int) -> bool:
-    """Whether a process that does not know this format holds a span, be it running or paused."""
+async def any_older_than(connection: Connection, format_number: int, since: int = 0) -> bool:
+    """Whether a process that does not know this format holds a span, be it running or paused.
+
+    One that has been silent from before `since` is taken for gone.
+    """
     # Reading pg_locks is dear, and is not needed once the old spans have been pruned.
     return await connection.fetchval(
         """
-        SELECT CASE WHEN EXISTS (SELECT FROM spans WHERE format < $1) THEN EXISTS (
-            SELECT FROM pg_locks JOIN spans ON spans.id::oid = objid
-            WHERE format < $1 AND locktype = 'advisory' AND classid = $2 AND mode = 'ExclusiveLock'
+        WITH older AS (SELECT id FROM spans WHERE format < $1 AND trusted_until >= $3)
+        SELECT CASE WHEN EXISTS (SELECT FROM older) THEN EXISTS (
+            SELECT FROM pg_locks JOIN older ON older.id::oid = objid
+            WHERE locktype = 'advisory' AND classid = $2 AND mode = 'ExclusiveLock'
               AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
         ) ELSE false END
         """,
         format_number,
         _SPAN_LOCKS,
+        since,
     )
 
 

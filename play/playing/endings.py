@@ -10,7 +10,7 @@ from ...engine.kinds import Size, Status
 from ...engine.refusal import accepted
 from ...engine.runs import ONE_DAY, close_day
 from ...engine.scoring import final_ms, is_too_fast, is_unplayed, score
-from ...store import best_times, formats, game_rows, spans, streaks, totals
+from ...store import best_times, formats, game_rows, packing, spans, streaks, totals
 from ...store.best_times import Win
 from ...store.database import Connection
 from ...store.events import announce_activity
@@ -26,6 +26,8 @@ async def store_ending(
     if not await game_rows.swap(connection, ended, logged):
         return False
     game, player_id = ended.game, ended.player_id
+    if ended.clicks:
+        await packing.queue(connection, ended.id)
     if ended.unplayed:
         await game_rows.mark_unplayed(connection, ended.id)
     elif scored := score(game):

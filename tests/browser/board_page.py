@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
-from uuid import UUID
 
 from playwright.async_api import Locator, Page, WebSocket, expect
 
@@ -115,9 +114,7 @@ class BoardPage(Cells):
     async def stored_clicks(self, site) -> list[tuple[str, int, int]]:
         """What the server has logged for this game, once the page has nothing more to send."""
         await self.settled()
-        query = "SELECT kind, x, y FROM clicks WHERE game_id = $1 ORDER BY number"
-        rows = await site.sql(query, UUID(await self.game_id()))
-        return [(kind.lower(), x, y) for kind, x, y in rows]
+        return await site.stored_clicks(await self.game_id())
 
     async def place(self) -> dict[str, float]:
         """Where the board lies in the window, and how large it is."""

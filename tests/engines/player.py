@@ -98,8 +98,7 @@ class Player:
     async def stored_clicks(self) -> list[tuple[str, int, int]]:
         """What the server has kept of the game on the page."""
         await self.settled()
-        query = "SELECT lower(kind), x, y FROM clicks WHERE game_id = $1 ORDER BY number"
-        return [tuple(row) for row in await self._site.sql(query, await self.hook("game"))]
+        return await self._site.stored_clicks(await self.hook("game"))
 
     async def cell(self, x: int, y: int) -> Point:
         """Where to press that cell."""

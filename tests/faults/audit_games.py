@@ -14,9 +14,9 @@ _CLOCK_ERROR_MS = 500
 
 def answered_moves(evidence: Evidence) -> Iterator[str]:
     for game_id, notes in evidence.ledger.games.items():
-        answered = [(m.key, m.action, m.x, m.y) for m in notes.moves if m.was_accepted]
+        answered = [(m.digest, m.action, m.x, m.y) for m in notes.moves if m.was_accepted]
         clicks = evidence.clicks[game_id]
-        stored = [(c["key"].decode(), c["action"], c["x"], c["y"]) for c in clicks]
+        stored = [(c["key"], c["action"], c["x"], c["y"]) for c in clicks]
         if lost := Counter(answered) - Counter(stored):
             yield f"game {game_id} lost {lost.total()} answered moves, such as {next(iter(lost))}"
         elif extra := Counter(stored) - Counter(answered):
@@ -38,12 +38,17 @@ def endings(evidence: Evidence) -> Iterator[str]:
             yield f"game {game['id']} is {game['status']}, but {problem}"
 
 
+def packing(evidence: Evidence) -> Iterator[str]:
+    for game_id in evidence.unpacked:
+        yield f"game {game_id} was never packed"
+
+
 def _replay_problem(game: dict, clicks: list[dict], notes: GameNotes) -> str | None:
     def stored(column: str) -> set:
         return points(game[column], game["width"])
 
     replay = Replay(game["width"], game["height"], stored("mines"), stored("dealt_opened"))
-    answers = {move.key.encode(): move.answer for move in notes.moves if move.was_accepted}
+    answers = {move.digest: move.answer for move in notes.moves if move.was_accepted}
     pictures = [replay.rows]
     for number, click in enumerate(clicks, start=1):
         if replay.ending or click["number"] != number:

@@ -12,6 +12,7 @@ from tests.support.database import connected
 from .bots import SIZES
 from .ledger import Ledger
 from .link import World
+from .packed import digest, unpack
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _PROFILE = """{
@@ -27,9 +28,11 @@ class Evidence:
     ledger: Ledger
     absence_ms: int
     idle_ms: int
-    # Rows of the two tables, in the order they were written. Times are in ms, and ids are text.
+    # In the order they were written. Times are in ms, ids are text, and keys are digests.
     games: list[dict]
     clicks: dict[str, list[dict]]
+    # The games that still have a row for each click.
+    unpacked: set[str]
     # By player.
     profiles: dict[str, dict]
     # By day, size and whether marked wins are left out.
@@ -40,9 +43,14 @@ class Evidence:
 async def gather(world: World, database_url: str, log_complaints) -> Evidence:
     async with connected(database_url) as connection:
         games = list(map(_plain, await connection.fetch("SELECT * FROM games ORDER BY serial")))
-        clicks = defaultdict(list)
-        for click in map(_plain, await connection.fetch("SELECT * FROM clicks ORDER BY number")):
-            clicks[click["game_id"]].append(click)
+        async with connection.transaction(isolation="repeatable_read"):
+            loose = await connection.fetch("SELECT * FROM clicks ORDER BY number")
+            packed = await connection.fetch("SELECT * FROM packed_clicks")
+    clicks = defaultdict(list)
+    for row in map(_plain, packed):
+        clicks[row["game_id"]] += unpack(row["entries"], row["keys"])
+    for click in map(_plain, loose):
+        clicks[click["game_id"]].append(click | {"key": digest(click["key"])})
 
     urls = cycle(world.urls())
     profiles = {
@@ -61,6 +69,7 @@ async def gather(world: World, database_url: str, log_complaints) -> Evidence:
         limits["idleMs"],
         games,
         clicks,
+        {str(click["game_id"]) for click in loose},
         profiles,
         rankings,
         log_complaints(),

@@ -5,6 +5,8 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from .packed import digest
+
 LIVE = ("READY", "PLAYING")
 
 
@@ -20,6 +22,10 @@ class Move:
     key: str = ""
     sent_at: list[int] = field(default_factory=list)
     answer: dict | None = None
+
+    @property
+    def digest(self) -> str:
+        return digest(self.key.encode())
 
     @property
     def was_accepted(self) -> bool:

@@ -10,6 +10,7 @@ CHECKS = {
     "answered moves": audit_games.answered_moves,
     "replays": audit_games.replays,
     "endings": audit_games.endings,
+    "packing": audit_games.packing,
     "deals": audit_players.deals,
     "attempts": audit_players.attempts,
     "records": audit_players.records,
@@ -69,9 +70,9 @@ def _stored_before_resending(evidence: Evidence) -> int:
     """The moves that would have been made twice but for their keys."""
     total = 0
     for game in evidence.games:
-        sent = {move.key: move.sent_at for move in evidence.ledger.games[game["id"]].moves}
+        sent = {move.digest: move.sent_at for move in evidence.ledger.games[game["id"]].moves}
         for click in evidence.clicks[game["id"]]:
-            sent_at = sent.get(click["key"].decode(), ())
+            sent_at = sent.get(click["key"], ())
             if len(sent_at) > 1 and game["started_at"]:
                 total += game["started_at"] + click["at_ms"] < sent_at[-1] - 10
     return total

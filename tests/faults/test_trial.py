@@ -51,6 +51,7 @@ DAMAGE = [
     ("replays", lambda e: daily_win(e).update(status="LOST")),
     ("endings", lambda e: busiest(e).update(status="PLAYING")),
     ("endings", blame_the_player_for_a_crash),
+    ("packing", lambda e: e.unpacked.add(busiest(e)["id"])),
     ("deals", lambda e: e.games.remove(busiest(e))),
     ("attempts", lambda e: e.games.append(daily_win(e) | {"dealt_again": True})),
     ("attempts", lambda e: (d := winner(e)["today"]["deals"][0]).update(canDeal=not d["canDeal"])),

@@ -79,8 +79,11 @@ async def _play_through(
 
 
 async def _let_games_end(database_url: str) -> None:
-    """Nobody asks about the games that were left, so this waits on the sweeper alone."""
-    query = "SELECT NOT EXISTS (SELECT FROM games WHERE ended_at IS NULL)"
+    """Nobody asks about the games that were left, so this waits on the servers' chores alone."""
+    query = """
+        SELECT NOT EXISTS (SELECT FROM games WHERE ended_at IS NULL)
+           AND NOT EXISTS (SELECT FROM clicks)
+    """
     async with connected(database_url) as connection:
         with suppress(TimeoutError):  # the audit names the games that are stuck
             await eventually(lambda: connection.fetchval(query))

@@ -45,10 +45,17 @@ async def test_it_migrates_to_the_shape_of_a_new_one(old_database_url, database_
         assert set(await old.fetch(_SHAPE)) == set(await new.fetch(_SHAPE))
 
 
-async def test_it_opens_whole(release, old_database_url, start_site):
+@pytest.mark.parametrize("packed", [False, True], ids=["as it was", "packed"])
+async def test_it_opens_whole(release, old_database_url, start_site, packed):
     facts = json.loads((FOLDER / f"{release}.json").read_text(encoding="utf-8"))
     clock = ManualClock(datetime.fromisoformat(facts["now"]))
     site = await start_site(clock=clock, database_url=old_database_url)
+    if packed:
+        await site.services.packer.catch_up()
+        ended = "SELECT id FROM games WHERE ended_at IS NOT NULL AND clicks > 0 ORDER BY id"
+        assert await site.sql("SELECT game_id FROM packed_clicks ORDER BY 1") == await site.sql(
+            ended
+        )
 
     clients, statuses = {}, set()
     for name, told in facts["clients"].items():

@@ -95,10 +95,8 @@ async def entered(client, name=None):
 
 
 async def stored_moves(site):
-    stored = defaultdict(list)
-    for game_id, x, y in await site.sql("SELECT game_id, x, y FROM clicks ORDER BY number"):
-        stored[str(game_id)].append((x, y))
-    return stored
+    games = [str(row["id"]) for row in await site.sql("SELECT id FROM games WHERE clicks > 0")]
+    return {game: [(x, y) for _, x, y in await site.stored_clicks(game)] for game in games}
 
 
 async def test_no_answered_move_or_attempt_is_lost_while_it_migrates(start_old, start_new, http):
@@ -149,6 +147,31 @@ async def test_no_row_is_written_that_a_running_1_0_0_would_misread(start_old, s
 
     await eventually(replace_before_a_move)
     assert (await finish_as_practice())["game"]["mode"] == "PRACTICE"
+
+
+async def test_nothing_is_packed_until_1_0_0_has_stopped(start_old, start_new, http):
+    async def play_a_game(client):
+        game = await client.deal()
+        return await client.give_up(await client.flag(game, *cells(game, ".")[0]))
+
+    def logs_in(export):
+        return [game["clicks"] for game in export["games"]]
+
+    async def all_are_packed():
+        return not await new.sql("SELECT FROM clicks")
+
+    async with start_old("1.0.0") as old:
+        new = await start_new()
+        at_old = await entered(Client(http, old.url))
+        await play_a_game(at_old.at(new))
+        await new.services.packer.catch_up()
+        await play_a_game(at_old)
+        logs = logs_in(await at_old.export())
+        assert not await new.sql("SELECT FROM packed_clicks")
+
+    await eventually(all_are_packed)
+    assert logs_in(await at_old.at(new).export()) == logs
+    assert list(map(len, logs)) == [1, 1]
 
 
 async def test_this_release_plays_on_when_a_later_one_adds_a_column_to_every_table(start_site):

@@ -13,7 +13,7 @@ from surefoot.server.failure import CommandFailed
 from surefoot.server.postgres import Cluster
 from surefoot.store.database import Database
 from tests.support.database import connected
-from tests.support.process import SUREFOOT, environment, serving, surefoot
+from tests.support.process import SUREFOOT, environment, eventually, serving, surefoot
 
 from .remote import Remote
 
@@ -28,6 +28,10 @@ async def contents(url: str) -> dict[str, list[str]]:
             name: sorted(row[0] for row in await connection.fetch(f"SELECT t::text FROM {name} t"))
             for (name,) in tables
         }
+
+
+async def has_packed(url: str) -> bool:
+    return bool((await contents(url))["packed_clicks"])
 
 
 async def add_row(url: str, name: str) -> None:
@@ -55,12 +59,13 @@ async def test_a_running_server_is_restored_whole_into_an_empty_directory(scratc
         zoe = await Remote(server.url).sign_up("Zoë")
         await zoe.win(await zoe.deal("DAILY"))
         live = await zoe.deal()
+        await eventually(lambda: has_packed(Cluster.url_if_running(old)))
         assert (await surefoot("backup", file, "--data-dir", old)).status == 0
         before = await contents(Cluster.url_if_running(old))
         refused = await surefoot("restore", file, "--replace", "--data-dir", old)
         assert "Stop every server" in refused.refusal
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    assert all(before[table] for table in ("members", "games", "clicks", "best_times"))
+    assert all(before[table] for table in ("members", "games", "packed_clicks", "best_times"))
 
     assert (await surefoot("restore", file, "--data-dir", new)).status == 0
     with Cluster.run(new, durable=False) as cluster:

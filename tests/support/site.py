@@ -12,7 +12,7 @@ from surefoot.server.app import create_app, stop_app
 from surefoot.server.settings import Settings
 from surefoot.server.web.keys import SERVICES
 from surefoot.server.web.socket.registry import OPEN_SOCKETS
-from surefoot.store import game_rows
+from surefoot.store import clicks, game_rows
 from surefoot.store.errors import DatabaseUnavailable
 
 from .client import PASSWORD, Client, cells
@@ -20,7 +20,7 @@ from .clock import ManualClock, to_ms
 from .process import eventually
 
 _PONG_SECONDS = 5
-_PERIODIC_CHORES = {"heartbeat", "presence", "sweeping", "pruning"}
+_PERIODIC_CHORES = {"heartbeat", "presence", "sweeping", "packing", "pruning"}
 
 
 class Site:
@@ -60,6 +60,12 @@ class Site:
         game_id = UUID(game if isinstance(game, str) else game["id"])
         async with self.services.database.connection() as connection:
             return await game_rows.find(connection, game_id)
+
+    async def stored_clicks(self, game_id):
+        """The kind, x and y of each, whether or not they have been packed."""
+        async with self.services.database.connection() as connection:
+            log = await clicks.of_game(connection, UUID(game_id))
+        return [(click.kind.lower(), click.x, click.y) for click in log]
 
     async def mines(self, game):
         board = (await self.stored(game)).game.board
