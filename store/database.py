@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Generator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from functools import partial
 from typing import Any, Self, TypeAlias
 
@@ -10,6 +10,7 @@ import asyncpg
 
 from .connection_limits import leaves_room
 from .errors import DatabaseUnavailable, hide_values, is_outage, remedy_for
+from .loans import Cap, borrowing_under, current_cap
 from .migrate import migrate
 from .pool import Connection as Connection
 from .pool import Pool
@@ -62,9 +63,19 @@ class Database:
         finally:
             pool.terminate()
 
-    @asynccontextmanager
-    async def connection(self) -> AsyncGenerator[Connection]:
+    def connection(self) -> AbstractAsyncContextManager[Connection]:
         """Each statement on it commits by itself."""
+        cap = current_cap()
+        return self._loan() if cap is None else self._loan_under(cap)
+
+    @asynccontextmanager
+    async def _loan_under(self, cap: Cap) -> AsyncGenerator[Connection]:
+        async with cap, self._loan() as connection:
+            with borrowing_under(None):  # or a second loan could wait for ever on this one
+                yield connection
+
+    @asynccontextmanager
+    async def _loan(self) -> AsyncGenerator[Connection]:
         with reporting_outages():
             connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
             try:
