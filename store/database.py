@@ -36,11 +36,13 @@ _SETTINGS = f"""
 
 
 @contextmanager
-def reporting_outages() -> Generator[None]:
+def reporting_outages(happened: asyncio.Event | None = None) -> Generator[None]:
     try:
         yield
     except Exception as error:
         if is_outage(error):
+            if happened:
+                happened.set()
             raise DatabaseUnavailable from error
         hide_values(error)
         raise
@@ -50,6 +52,8 @@ class Database:
     def __init__(self, url: str, pool: Pool) -> None:
         self._url = url
         self._pool = pool
+        # Set by each outage that a borrower meets. Whoever looks into it clears it.
+        self.had_outage = asyncio.Event()
 
     @classmethod
     @asynccontextmanager
@@ -76,7 +80,7 @@ class Database:
 
     @asynccontextmanager
     async def _loan(self) -> AsyncGenerator[Connection]:
-        with reporting_outages():
+        with reporting_outages(self.had_outage):
             connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
             try:
                 yield connection
