@@ -8,14 +8,19 @@ the processor, so it goes by real time and not by the game's clock.
 import asyncio
 import types
 from collections.abc import Callable, Coroutine, Generator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 from time import perf_counter
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from ..store.loans import Loans, borrowing_under
+
+CONNECTIONS_A_CALLER = 2
 _MOST_ACCOUNTS = 20_000
 _COMPANY_SECONDS = 60
 
@@ -34,6 +39,8 @@ class Lanes:
     HEAVY = Lane(share=1 / 8, burst_seconds=0.1)
     # Heavy work is charged here as well, since an address can make any number of guests.
     HEAVY_AT_AN_ADDRESS = Lane(share=1 / 3, burst_seconds=0.5)
+    # Files, probes and the opening of sockets, which come from no session.
+    VISITS = Lane(share=1 / 5, burst_seconds=0.5)
 
 
 def _call_later(seconds: float, callback: Callable[[], None]) -> asyncio.Handle:
@@ -92,6 +99,7 @@ class Pace:
         self.now = now
         self.tickets = count()
         self._accounts = LRUCache[tuple[Lane, object], _Account](_MOST_ACCOUNTS)
+        self._loans = WeakValueDictionary[object, Loans]()
         self._latest_player: object = None
         self._latest_until = self._other_until = float("-inf")
 
@@ -99,6 +107,9 @@ class Pace:
         if (account := self._accounts.get((lane, who))) is None:
             account = self._accounts[lane, who] = _Account(self, lane, who)
         return account
+
+    def loans(self, who: object) -> Loans:
+        return self._loans.setdefault(who, Loans(CONNECTIONS_A_CALLER))
 
     def serving(self, player: object) -> None:
         if player != self._latest_player:
@@ -123,6 +134,10 @@ class Meter:
         self._ticket = 0
         # When the work last took the loop. None while it waits, or is not being timed.
         self._since: float | None = None
+
+    def borrowing(self) -> AbstractContextManager[None]:
+        """The database's time is not metered. Instead, a caller holds few of its connections."""
+        return borrowing_under(self._pace.loans(self._session or self._address))
 
     async def turn(self, lane: Lane, at_least_seconds: float = 0) -> None:
         """Waits to begin a piece of work.

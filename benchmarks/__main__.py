@@ -8,7 +8,7 @@ import click
 from .figure import Figure
 from .machine import describe_machine
 
-NAMES = ("generator", "review", "move", "ahead", "crowd", "reads", "press")
+NAMES = ("generator", "review", "move", "ahead", "crowd", "worst", "readers", "reads", "press")
 
 
 @click.command()

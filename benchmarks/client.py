@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from itertools import count
 from typing import Any, Self, TypeAlias
 
 import aiohttp
@@ -33,7 +32,7 @@ class Socket:
         # Errors that nobody was waiting for, such as those of subscriptions.
         self.errors: list[Json] = []
         self._socket = socket
-        self._ids = map(str, count())
+        self._asked = 0
         self._waiting: dict[str, asyncio.Future[Json]] = {}
         self._reader = asyncio.create_task(self._read())
 
@@ -52,11 +51,16 @@ class Socket:
         """The data of the first answer. A subscription is held until the server ends it."""
         if not self.is_open:
             raise self._closure()
-        request_id = next(self._ids)
-        answer = self._waiting[request_id] = asyncio.get_running_loop().create_future()
+        self._asked += 1
+        request_id, answer = str(self._asked), self.next_event()
         payload = {"query": query, "variables": variables}
         await self._socket.send_json({"id": request_id, "type": "subscribe", "payload": payload})
         return await answer
+
+    def next_event(self) -> asyncio.Future[Json]:
+        """The next answer to what was asked last."""
+        answer = self._waiting[str(self._asked)] = asyncio.get_running_loop().create_future()
+        return answer
 
     async def close(self) -> None:
         await self._socket.close()

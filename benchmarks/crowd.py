@@ -1,7 +1,6 @@
 """One server process with 2,000 subscribed players: the latency of their moves, and its memory."""
 
 import asyncio
-import resource
 from collections.abc import Iterable
 from functools import partial
 from statistics import median, quantiles
@@ -10,10 +9,11 @@ import uvloop
 
 from surefoot.server.postgres import Cluster
 
+from .bystander import play_a_game
 from .figure import Figure
-from .machine import stolen_seconds
+from .machine import allow_open_files, stolen_seconds
 from .player import Player
-from .schedule import Job, elapsed_ms, on_schedule
+from .schedule import Job, Timings, elapsed_ms, on_schedule
 from .servers import Site, cpu_ms_of, cpu_ms_of_cluster, postgres, run_in, surefoot
 
 FEW, MANY = 200, 2000
@@ -27,13 +27,14 @@ IDLE_GAMES = 5
 WAVES = 2
 AT_ONCE = 8
 
-LATENCY_LIMIT = 25
+LATENCY_LIMIT = 10
+PAUSE_LIMIT = 100
 MEMORY_LIMIT_KIB = 100
 GROWTH_LIMIT = 1.02
 
 
 def measure() -> list[Figure]:
-    _allow_open_files(2 * MANY)
+    allow_open_files(2 * MANY)
     with postgres() as cluster:
         return uvloop.run(_measure(cluster))
 
@@ -60,8 +61,8 @@ async def _measure(cluster: Cluster) -> list[Figure]:
 
         await _work_off([arrive] * FEW)
         with_few = kib_each()
-        await _work_off([arrive] * (MANY - FEW))
         await run_in(cluster)
+        pause = await _longest_pause(site, [arrive] * (MANY - FEW), idle_ms)
         holding = await _holding(site, cluster)
         latency = await _latency(players, idle_ms)
         with_many = kib_each()
@@ -78,6 +79,7 @@ async def _measure(cluster: Cluster) -> list[Figure]:
 
     return [
         *latency,
+        pause,
         *holding,
         _memory(FEW, with_few),
         _memory(MANY, with_many),
@@ -94,6 +96,19 @@ async def _idle_median_ms(site: Site) -> float:
         times += [await elapsed_ms(player.move) for _ in range(await player.peek())]
     await player.socket.close()
     return median(times)
+
+
+async def _longest_pause(site: Site, arrivals: list[Job], idle_ms: float) -> Figure:
+    bystander, timings = await Player.join(site), Timings()
+    arriving = asyncio.create_task(_work_off(arrivals))
+    while not arriving.done():
+        timings += await play_a_game(bystander, lambda: not arriving.done())
+    await arriving
+    await bystander.socket.close()
+    if timings.errors:
+        raise timings.errors[0]
+    name = f"The longest wait for a move while {MANY:,} players connect"
+    return Figure.ratio(name, max(timings.latencies_ms), "idle median", idle_ms, PAUSE_LIMIT)
 
 
 async def _holding(site: Site, cluster: Cluster) -> list[Figure]:
@@ -164,8 +179,3 @@ async def _work_off(jobs: Iterable[Job]) -> None:
             await job()
 
     await asyncio.gather(*(work() for _ in range(AT_ONCE)))
-
-
-def _allow_open_files(count: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))

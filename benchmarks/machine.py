@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import resource
 from pathlib import Path
 
 import psutil
@@ -19,6 +20,11 @@ def describe_machine() -> str:
 def stolen_seconds() -> float:
     """How long a virtual machine's cores have waited for its host. Only Linux tells."""
     return getattr(psutil.cpu_times(), "steal", 0)
+
+
+def allow_open_files(count: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))
 
 
 def _processor() -> str:

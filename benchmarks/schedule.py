@@ -20,8 +20,13 @@ class Timings:
     latencies_ms: list[float] = field(default_factory=list[float])
     errors: list[Exception] = field(default_factory=list[Exception])
 
+    def __add__(self, other: "Timings") -> "Timings":
+        return Timings(self.latencies_ms + other.latencies_ms, self.errors + other.errors)
 
-async def on_schedule(jobs: Sequence[Job], a_second: float) -> Timings:
+
+async def on_schedule(
+    jobs: Sequence[Job], a_second: float, go_on: Callable[[], bool] = lambda: True
+) -> Timings:
     timings = Timings()
 
     async def run(job: Job, due: float) -> None:
@@ -43,6 +48,8 @@ async def on_schedule(jobs: Sequence[Job], a_second: float) -> Timings:
             for number, job in enumerate(jobs):
                 due = start + number / a_second
                 await _sleep_until(due)
+                if not go_on():
+                    break
                 running.create_task(run(job, due))
     finally:
         gc.enable()

@@ -19,6 +19,7 @@ from .web.headers import add_headers, answer_preflight
 from .web.keys import PACE, SERVICES, SETTINGS
 from .web.pages import Pages
 from .web.socket.registry import OPEN_SOCKETS, Sockets
+from .web.visits import in_turn, take_turn
 
 
 def create_app(
@@ -53,13 +54,13 @@ def create_app(
         [
             web.post("/graphql", serve_http),
             web.get("/graphql", _socket_or_query),
-            web.options("/graphql", answer_preflight),
-            web.get("/export.json", download_data, allow_head=False),
-            web.options("/export.json", answer_preflight),
-            web.get("/healthz", probes.healthz),
-            web.get("/readyz", probes.readyz),
-            web.get("/metrics", probes.metrics),
-            web.get("/{path:.*}", Pages(settings.static_dir).serve),
+            web.options("/graphql", in_turn(answer_preflight)),
+            web.get("/export.json", in_turn(download_data), allow_head=False),
+            web.options("/export.json", in_turn(answer_preflight)),
+            web.get("/healthz", in_turn(probes.healthz)),
+            web.get("/readyz", in_turn(probes.readyz)),
+            web.get("/metrics", in_turn(probes.metrics)),
+            web.get("/{path:.*}", in_turn(Pages(settings.static_dir).serve)),
         ]
     )
     return app
@@ -73,6 +74,7 @@ async def stop_app(runner: web.AppRunner) -> None:
 
 async def _socket_or_query(request: web.Request) -> web.StreamResponse:
     if request.headers.get(hdrs.UPGRADE, "").lower() == "websocket":
+        await take_turn(request)
         return await request.app[OPEN_SOCKETS].serve(request)
     return await serve_http(request)
 

@@ -1,13 +1,39 @@
 """A cap on the pooled connections that one caller holds at once."""
 
+import asyncio
 from collections.abc import Generator
 from contextlib import AbstractAsyncContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from .errors import DatabaseUnavailable
+
 # A semaphore, or the like. It is entered before each loan, and left after it.
 Cap: TypeAlias = AbstractAsyncContextManager[object]
+
+
+class Loans:
+    """A cap that passes an outage on to those who wait, so they need not each find it in turn."""
+
+    __slots__ = ("__weakref__", "_free", "_outage", "_outages")
+
+    def __init__(self, most: int) -> None:
+        self._free = asyncio.Semaphore(most)
+        self._outages = 0
+        self._outage = ""
+
+    async def __aenter__(self) -> None:
+        outages = self._outages
+        await self._free.acquire()
+        if self._outages != outages:
+            self._free.release()
+            raise DatabaseUnavailable(self._outage)
+
+    async def __aexit__(self, _type: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, DatabaseUnavailable):
+            self._outages, self._outage = self._outages + 1, str(error)
+        self._free.release()
 
 
 @dataclass(slots=True)

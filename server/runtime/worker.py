@@ -14,6 +14,7 @@ from ...store.errors import DatabaseTooNew, DatabaseUnavailable
 from ..app import create_app, stop_app
 from ..failure import CommandFailed
 from ..settings import Settings
+from ..web.socket.registry import OPEN_SOCKETS
 from .collector import collect_garbage
 from .connection import Connection
 from .listener import BACKLOG, listen
@@ -50,7 +51,7 @@ async def _serve(
         await runner.setup()
         listen(listener)
         server = await loop.create_server(new_connection, sock=listener, backlog=BACKLOG)
-        collecting = asyncio.create_task(collect_garbage())
+        collecting = asyncio.create_task(collect_garbage(app[OPEN_SOCKETS].open.__len__))
         on_ready()
         await stopping.wait()
         collecting.cancel()

@@ -117,9 +117,14 @@ def _parse(query: str) -> DocumentNode:
     if max(query.count("\n"), query.count("\r")) > limits.LINES:
         raise past_limit(f"The operation's lines are past the limit of {limits.LINES:,}.")
     try:
-        return parse(query, max_tokens=limits.TOKENS, allow_empty_selection_sets=False)
+        document = parse(query, max_tokens=limits.TOKENS, allow_empty_selection_sets=False)
     except GraphQLError as error:
         raise _why_unparsed(query, error) from None
+    # Tokens link both ways. Such cycles would pile up until a full collection paused everyone.
+    token = document.loc and document.loc.start_token
+    while token:
+        token.prev, token.next, token = None, None, token.next
+    return document
 
 
 def _why_unparsed(query: str, error: GraphQLError) -> BadRequest:

@@ -38,7 +38,8 @@ async def serve_http(request: web.Request) -> web.Response:
     services, caller = request.app[SERVICES], caller_of(request)
     named = session_named(services, caller.token)
     meter = Meter(request.app[PACE], named if isinstance(named, UUID) else None, caller.address)
-    return await meter.timed(_serve(request, caller, named, meter))
+    with meter.borrowing():
+        return await meter.timed(_serve(request, caller, named, meter))
 
 
 async def _serve(

@@ -1,7 +1,7 @@
 """The graphql-transport-ws protocol, from a socket's greeting to its closing."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AbstractContextManager, ExitStack, aclosing
 from uuid import UUID
 
@@ -81,13 +81,21 @@ class GraphQLSocket:
         if self.wire.socket.ws_protocol != PROTOCOL:
             raise Closing(Close.WRONG_PROTOCOL, f"Ask for the subprotocol {PROTOCOL}.")
         async with aclosing(self.wire.texts()) as texts:
-            async for text in texts:
-                if self._conversation.ended.done():
-                    return
-                try:
-                    await self._handle(read_object(text, "A message"), len(text))
-                except BadRequest as bad:
-                    raise Closing(Close.BAD_MESSAGE, bad.errors[0]["message"]) from None
+            await self._hear(texts, until_greeted=True)
+            # The tasks that answer are started from here, and so borrow as this caller too.
+            with self._new_meter().borrowing():
+                await self._hear(texts)
+
+    async def _hear(self, texts: AsyncIterator[str], until_greeted: bool = False) -> None:
+        async for text in texts:
+            if self._conversation.ended.done():
+                return
+            try:
+                await self._handle(read_object(text, "A message"), len(text))
+            except BadRequest as bad:
+                raise Closing(Close.BAD_MESSAGE, bad.errors[0]["message"]) from None
+            if until_greeted and self._identity is not None:
+                return
 
     async def _handle(self, message: Json, size: int) -> None:
         match message:
