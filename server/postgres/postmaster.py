@@ -55,6 +55,9 @@ def clear_abandoned(cluster_dir: Path) -> None:
         for process in postmasters or survivors:
             with suppress(psutil.NoSuchProcess):
                 process.send_signal(signal.SIGINT if postmasters else signal.SIGQUIT)
+        for process in survivors:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()  # one that is paused heeds no other signal
         time.sleep(POLL_SECONDS)
     pid_file.unlink(missing_ok=True)
     if last and last.socket_dir != cluster_dir:

@@ -11,6 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from scripts.engines import GECKODRIVER, program
+from tests.support import janitor
 
 FIREFOX_PREFERENCES = {
     # Uncaught errors go to the driver's log.
@@ -62,6 +63,7 @@ def launched(engine: str, display: str, home: Path, log: Path) -> Generator[WebD
     }
     with _dead_end() as proxy:
         driver = ENGINES[engine](proxy, env=environment, log_output=str(log))
+        janitor.mind_process(driver.service.process.pid)
         try:
             yield driver
         finally:

@@ -11,6 +11,7 @@ from collections.abc import Generator
 from contextlib import contextmanager
 
 from scripts.engines import program
+from tests.support import janitor
 
 BUTTONS = {"left": 1, "middle": 2, "right": 3}
 
@@ -62,6 +63,7 @@ def virtual_screen() -> Generator[Screen]:
     # Without -r, a key that a busy machine is slow to release would repeat.
     command = [program("xvfb"), *options, "-r"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        janitor.mind_process(xvfb.pid)
         try:
             number = xvfb.stdout.readline().strip()
             assert number, "Xvfb did not start."

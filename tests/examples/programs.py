@@ -5,6 +5,7 @@ import os
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+from tests.support import janitor
 from tests.support.process import PATIENCE_SECONDS, Outcome
 
 ROOT = Path(__file__).parents[2]
@@ -19,6 +20,7 @@ async def running(*command, token=""):
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
     )
+    janitor.mind_process(process.pid)
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             yield process

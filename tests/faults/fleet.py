@@ -11,6 +11,8 @@ import aiohttp
 import psutil
 
 from surefoot.server.postgres import Cluster
+from tests.support import janitor
+from tests.support.database import postmaster_of
 from tests.support.process import PATIENCE_SECONDS, SUREFOOT, Server, environment, eventually
 
 
@@ -42,7 +44,7 @@ class Fleet:
 
     @contextmanager
     def paused(self, slot: int) -> Generator[None]:
-        with _suspended([psutil.Process(self.servers[slot].process.pid)]):
+        with _suspended([self.servers[slot].running()]):
             yield
 
     def complaints(self) -> list[str]:
@@ -60,6 +62,7 @@ class Fleet:
             stderr=log_file,
             start_new_session=True,
         )
+        janitor.mind_process(process.pid)
         self.started.append(Server(process, "", log_file))
         address = re.search(r"http://\S+", (await process.stdout.readline()).decode())
         return Server(process, address[0] if address else "", log_file)
@@ -118,8 +121,7 @@ def frozen(cluster: Cluster) -> Generator[None]:
 
 
 def _processes(cluster: Cluster) -> list[psutil.Process]:
-    assert cluster.pid is not None
-    postmaster = psutil.Process(cluster.pid)
+    postmaster = postmaster_of(cluster)
     return [postmaster, *postmaster.children()]
 
 

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import AsyncExitStack, suppress
 from functools import partial
-from uuid import uuid4
 
 import asyncpg
 import pytest
@@ -14,17 +13,6 @@ from surefoot.store.pool import Pool
 from tests.support.database import connected
 
 LIMIT = 8
-
-
-@pytest.fixture
-async def owner_url(databases):
-    """Of an empty database and its owner, who share a name. Limits do not bind a superuser."""
-    name = f"owner_{uuid4().hex}"
-    await databases.admin.execute(f"CREATE ROLE {name} LOGIN")
-    await databases.admin.execute(f"CREATE DATABASE {name} OWNER {name} TEMPLATE template0")
-    yield databases.cluster.url(name).replace("surefoot@", f"{name}@")
-    await databases.admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await databases.admin.execute(f"DROP ROLE {name}")
 
 
 async def limit(databases, url, what="ROLE", to=LIMIT):

@@ -8,11 +8,13 @@ from pathlib import Path
 from uuid import uuid4
 
 import asyncpg
+import psutil
 import pytest
 
 from surefoot.server.postgres import Cluster
 from surefoot.store.migrate import migrate
 
+from . import janitor
 from .spare_database import SpareDatabase
 
 _MIGRATED = "migrated"
@@ -28,7 +30,14 @@ def reachable_directory() -> Generator[Path]:
     with tempfile.TemporaryDirectory(prefix="surefoot-test-", dir="/tmp") as name:
         directory = Path(name).resolve()
         directory.chmod(0o755)
+        janitor.mind_directory(directory)
         yield directory
+
+
+def postmaster_of(cluster: Cluster) -> psutil.Process:
+    pid = cluster.pid
+    assert pid is not None, "PostgreSQL has stopped."  # to psutil, None means this process
+    return psutil.Process(pid)
 
 
 @asynccontextmanager
@@ -134,6 +143,17 @@ async def empty_database_url(databases: Databases) -> AsyncIterator[str]:
     """A database that no migration has touched."""
     async with databases.copy_of("template0") as url:
         yield url
+
+
+@pytest.fixture
+async def owner_url(databases: Databases) -> AsyncIterator[str]:
+    """Of an empty database and its owner, who share a name. The owner is no superuser."""
+    name = f"owner_{uuid4().hex}"
+    await databases.admin.execute(f"CREATE ROLE {name} LOGIN")
+    await databases.admin.execute(f"CREATE DATABASE {name} OWNER {name} TEMPLATE template0")
+    yield databases.cluster.url(name).replace("surefoot@", f"{name}@")
+    await databases.admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await databases.admin.execute(f"DROP ROLE {name}")
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ from typing import IO
 
 import psutil
 
+from . import janitor
+
 SUREFOOT = (sys.executable, "-m", "surefoot.server")
 PATIENCE_SECONDS = 90
 
@@ -52,6 +54,7 @@ async def surefoot(*arguments: object, **settings: object) -> Outcome:
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
     )
+    janitor.mind_process(process.pid)
     try:
         output, errors = await asyncio.wait_for(process.communicate(), PATIENCE_SECONDS)
     finally:
@@ -74,8 +77,12 @@ class Server:
     def log(self) -> str:
         return Path(self.log_file.name).read_text()
 
+    def running(self) -> psutil.Process:
+        assert self.process.returncode is None, "It has ended, so its id may be another's."
+        return psutil.Process(self.process.pid)
+
     def descendants(self) -> list[psutil.Process]:
-        return psutil.Process(self.process.pid).children(recursive=True)
+        return self.running().children(recursive=True)
 
     async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
         """Its exit status."""
@@ -101,6 +108,7 @@ async def serving(
             stderr=log_file,
             start_new_session=True,
         )
+        janitor.mind_process(process.pid)
         server = Server(process, "", log_file)
         try:
             line = await asyncio.wait_for(process.stdout.readline(), PATIENCE_SECONDS)
