@@ -39,6 +39,7 @@ check: before-pytest ## Lint, and run the tests that need no browser and no subp
 test: before-pytest $(EXAMPLE_PACKAGES) ## Run every check and every test
 	@scripts/require.sh git >/dev/null
 	@scripts/require.sh curl >/dev/null
+	@scripts/require.sh openssl >/dev/null
 	$(BIN)/python -m scripts.chromium
 	$(PYTEST) --numprocesses 3 $(ARGS)
 

@@ -69,4 +69,8 @@ find_curl() {
     command -v curl || fail "The tests need curl. Get it with: apt-get install curl"
 }
 
+find_openssl() {
+    command -v openssl || fail "The tests need openssl. Get it with: apt-get install openssl"
+}
+
 "find_$1"

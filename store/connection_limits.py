@@ -1,4 +1,4 @@
-"""How many more connections PostgreSQL would let this user open."""
+"""How many connections PostgreSQL would let this user open."""
 
 from .pool import Connection
 
@@ -19,6 +19,20 @@ _FREE = """
     )
     FROM pg_stat_activity WHERE datname IS NOT NULL AND usename IS NOT NULL
 """
+_ALLOWED = """
+    SELECT CASE WHEN rolsuper THEN current_setting('max_connections')::int ELSE least(
+        current_setting('max_connections')::int
+            - current_setting('superuser_reserved_connections')::int,
+        nullif(datconnlimit, -1),
+        nullif(rolconnlimit, -1)
+    ) END
+    FROM pg_roles, pg_database WHERE rolname = session_user AND datname = current_database()
+"""
+
+
+async def allowed_connections(connection: Connection) -> int:
+    """The most that this user could have, if nobody else had any."""
+    return await connection.fetchval(_ALLOWED)
 
 
 async def free_connections(connection: Connection) -> int:

@@ -2,18 +2,21 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Generator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import Any, Self, TypeAlias
 
 import asyncpg
 
+from .connecting import MALFORMED, connect, explain
 from .connection_limits import leaves_room
-from .errors import DatabaseUnavailable, hide_values, is_outage, remedy_for
+from .errors import DatabaseUnavailable, hide_values, is_outage
 from .loans import Cap, borrowing_under, current_cap
 from .migrate import migrate
 from .pool import Connection as Connection
 from .pool import Pool
+from .poolers import require_own_session
+from .url import DatabaseUrl
 
 # One that was not lent by the pool.
 OwnConnection: TypeAlias = Connection
@@ -22,10 +25,17 @@ TIMEOUT_SECONDS = 4
 _PATIENCE_SECONDS = 120
 _POSTGRES_EPOCH_MS = 946_684_800_000
 _CONNECTING: dict[str, Any] = {
-    "timeout": TIMEOUT_SECONDS,
     "command_timeout": TIMEOUT_SECONDS,
     "server_settings": {"application_name": "surefoot"},
 }
+_FAILURES_TO_CONNECT = (
+    OSError,
+    ValueError,
+    OverflowError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.TargetServerAttributeNotMatched,
+)
 # Set after connecting, since a pooler refuses settings that it does not know. A process that has
 # given up on a statement, or is paused inside a transaction, must not keep its locks from others.
 _SETTINGS = f"""
@@ -61,7 +71,7 @@ class Database:
         """Opens the database, and brings its format up to date."""
         async with first_contact(url) as connection:
             await migrate(connection)
-        pool = Pool(partial(_open, url), pool_size, leaves_room=leaves_room)
+        pool = Pool(partial(_open, DatabaseUrl.parse(url)), pool_size, leaves_room=leaves_room)
         try:
             yield cls(url, pool)
         finally:
@@ -132,27 +142,28 @@ def _dropped_if_silent(connection: Connection) -> Generator[None]:
 async def first_contact(url: str) -> AsyncGenerator[OwnConnection]:
     """A connection with no time limits. Its failures are worded for whoever gave the URL."""
     try:
-        connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
+        parsed = DatabaseUrl.parse(url)
+    except ValueError as error:
+        raise DatabaseUnavailable(MALFORMED) from error
+    open_one = partial(connect, parsed, TIMEOUT_SECONDS, statement_cache_size=0)
+    try:
+        connection = await open_one()
         try:
             encoding = connection.get_settings().server_encoding
             if encoding != "UTF8":
                 raise DatabaseUnavailable(f"The database's encoding is {encoding}. Use UTF8.")
+            await require_own_session(connection, open_one)
             yield connection
+            with suppress(OSError):  # so that its place is free before the next one is opened
+                await connection.close(timeout=TIMEOUT_SECONDS)
         finally:
             connection.terminate()
-    except (ValueError, OverflowError) as error:
-        # The reason could quote a part of the password.
-        raise DatabaseUnavailable(
-            "The database URL is malformed, or an option after its ? is not valid."
-        ) from error
-    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-        reason = str(error).partition("\n")[0] or "it did not answer"
-        message = f"Cannot use the database: {reason}. {remedy_for(error)}"
-        raise DatabaseUnavailable(message) from error
+    except _FAILURES_TO_CONNECT as error:
+        raise DatabaseUnavailable(explain(error, parsed)) from error
 
 
-async def _open(url: str) -> Connection:
-    connection: Connection = await asyncpg.connect(url, **_CONNECTING)
+async def _open(url: DatabaseUrl) -> Connection:
+    connection = await connect(url, TIMEOUT_SECONDS, **_CONNECTING)
     try:
         await _set_up(connection)
     except BaseException:

@@ -8,6 +8,7 @@ from ..engine.refusal import RefusalCode, Refused
 _OUTAGES = (
     OSError,
     asyncpg.PostgresConnectionError,
+    asyncpg.InvalidAuthorizationSpecificationError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
@@ -20,7 +21,8 @@ _OUTAGES = (
 
 def is_outage(error: BaseException) -> bool:
     # asyncpg reports a bad query argument, which is our fault, as an InterfaceError too.
-    return isinstance(error, _OUTAGES) and not isinstance(error, ValueError)
+    is_ours = isinstance(error, asyncpg.InterfaceError) and isinstance(error, ValueError)
+    return isinstance(error, _OUTAGES) and not is_ours
 
 
 def hide_values(error: BaseException) -> None:
@@ -39,6 +41,14 @@ def remedy_for(error: BaseException) -> str:
             return "Make the user in --database-url the database's owner."
         case asyncpg.UndefinedObjectError():
             return "Take that option out of --database-url."
+        case asyncpg.InvalidPasswordError():
+            return "Check the user and the password in --database-url."
+        case asyncpg.TooManyConnectionsError():
+            return "Raise max_connections or the CONNECTION LIMIT, or close other connections."
+        case asyncpg.InvalidSchemaNameError():
+            return "Create a schema that is on this user's search_path."
+        case asyncpg.TargetServerAttributeNotMatched() | asyncpg.ReadOnlySQLTransactionError():
+            return "Point --database-url at a server that can be written to."
         case asyncpg.UndefinedColumnError() | asyncpg.DuplicateTableError():
             return "It holds another program's tables. Give Surefoot a database of its own."
         case _:

@@ -1,12 +1,13 @@
 """A backup file: gzipped SQL under a line that says what it is. gzip's checksum covers it all."""
 
+import fcntl
 import gzip
 import os
 import re
 import tempfile
 import zlib
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,9 +15,6 @@ from ..failure import CommandFailed
 
 _HEADER = b"-- Surefoot backup, format %d\n"
 _HEADER_PATTERN = re.compile(rb"-- Surefoot backup, format (\d+)\n")
-# pg_dump 17 opens with a setting that older servers refuse, and that changes nothing here.
-_NEEDLESS_SETTING = b"SET transaction_timeout = 0;\n"
-_OPENING_BYTES = 1024
 _PIECE_BYTES = 64 * 1024
 _DAMAGED = (gzip.BadGzipFile, EOFError, zlib.error)
 
@@ -41,7 +39,7 @@ def writing(file: Path, format: int) -> Generator[gzip.GzipFile]:
                     packed.write(_HEADER % format)
                     yield packed
                 raw.flush()
-                os.fsync(raw)
+                _write_through(raw.fileno())
             draft.replace(file)
         finally:
             draft.unlink(missing_ok=True)
@@ -49,20 +47,32 @@ def writing(file: Path, format: int) -> Generator[gzip.GzipFile]:
         raise CommandFailed(f"Cannot write {file}: {error.strerror}.") from None
 
 
+def _write_through(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if full_sync := getattr(fcntl, "F_FULLFSYNC", None):  # macOS's fsync stops at the disk's cache
+        with suppress(OSError):  # a network's disk may not have it
+            fcntl.fcntl(descriptor, full_sync)
+
+
+def verify(file: Path) -> int:
+    """Its format. All of it is read, and so checked."""
+    with _opened(file) as (packed, format), _reading(file):
+        while packed.read(_PIECE_BYTES):
+            pass
+    return format
+
+
 @contextmanager
-def unpacked(file: Path) -> Generator[Backup]:
-    """All of it is read, and so checked, before anything is done with it."""
-    with ExitStack() as stack:
-        with _reading(file):
-            packed = stack.enter_context(gzip.open(file))
-            format = _read_header(packed)
-        if format is None:
-            raise CommandFailed(f"{file} is not a Surefoot backup. Nothing was changed.")
+def unpacked(
+    file: Path, fit: Callable[[Iterable[bytes]], Iterable[bytes]] = iter
+) -> Generator[Backup]:
+    """Its lines pass through `fit`. All are read, and so checked, before any is used."""
+    with _opened(file) as (packed, format), ExitStack() as stack:
         try:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="surefoot-restore-"))
             script = Path(folder, "backup.sql")
             with script.open("wb") as unpacking:
-                unpacking.writelines(_sql_in(packed, file))
+                unpacking.writelines(fit(_lines_in(packed, file)))
         except OSError as error:
             raise CommandFailed(
                 f"Cannot unpack {file} into the temporary directory: {error.strerror}. "
@@ -71,11 +81,21 @@ def unpacked(file: Path) -> Generator[Backup]:
         yield Backup(script, format)
 
 
-def _sql_in(packed: gzip.GzipFile, file: Path) -> Iterator[bytes]:
+@contextmanager
+def _opened(file: Path) -> Generator[tuple[gzip.GzipFile, int]]:
+    """What follows its header, and its format."""
+    with ExitStack() as stack:
+        with _reading(file):
+            packed = stack.enter_context(gzip.open(file))
+            format = _read_header(packed)
+        if format is None:
+            raise CommandFailed(f"{file} is not a Surefoot backup. Nothing was changed.")
+        yield packed, format
+
+
+def _lines_in(packed: gzip.GzipFile, file: Path) -> Iterator[bytes]:
     with _reading(file):
-        yield packed.read(_OPENING_BYTES).replace(_NEEDLESS_SETTING, b"")
-        while piece := packed.read(_PIECE_BYTES):
-            yield piece
+        yield from packed
 
 
 @contextmanager

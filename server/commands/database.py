@@ -1,5 +1,6 @@
 """Reaching the database that the settings name: the host's own, or the embedded one."""
 
+import os
 import re
 from collections.abc import Generator
 from contextlib import ExitStack, contextmanager
@@ -32,6 +33,25 @@ def checked_url(url: str) -> str:
     return url
 
 
+def own_database(url: str) -> str:
+    """The host's URL, with this process and those that it starts made ready to use it."""
+    _forget_a_closed_home()
+    return checked_url(url)
+
+
+def _forget_a_closed_home() -> None:
+    """asyncpg and libpq both look in ~/.postgresql, and fail if they may not, as under systemd.
+
+    Neither has an option not to look, but both are content to find nothing.
+    """
+    try:
+        (Path.home() / ".postgresql").stat()
+    except PermissionError:
+        os.environ["HOME"] = os.devnull
+    except (OSError, RuntimeError):  # there is no such folder, or no home
+        pass
+
+
 def _is_well_formed(url: str) -> bool:
     try:
         parts = urlsplit(url)
@@ -51,7 +71,7 @@ def _is_well_formed(url: str) -> bool:
 def existing_database(settings: Settings) -> Generator[str]:
     """Its URL. An embedded database is joined if it is running, and otherwise run meanwhile."""
     if settings.database_url:
-        yield checked_url(settings.database_url)
+        yield own_database(settings.database_url)
         return
     data_dir = data_dir_of(settings)
     with ExitStack() as stack:

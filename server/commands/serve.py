@@ -8,14 +8,18 @@ from importlib.metadata import version
 import click
 import structlog
 
+from ...store.connection_limits import FEWEST_FOR_A_SERVER
+from ...store.url import unmet_variables
+from ..failure import CommandFailed
 from ..logs import set_up_logs
 from ..postgres import Cluster
 from ..postgres.watchdog import kept_running
 from ..runtime.listener import address_of, bind
 from ..runtime.supervisor import supervise
 from ..settings import Settings
-from .database import checked_url, data_dir_of, program_source_of
+from .database import data_dir_of, own_database, program_source_of
 from .flags import Flags, read_settings
+from .survey import survey
 
 _CONNECTIONS_BESIDE_POOL = 2  # one listens for events, and one keeps the heartbeat
 _CONNECTIONS_FOR_COMMANDS = 20
@@ -46,13 +50,27 @@ def serve(flags: Flags) -> None:
 @contextmanager
 def _database(settings: Settings) -> Generator[str]:
     if settings.database_url:
-        yield checked_url(settings.database_url)
+        url = own_database(settings.database_url)
+        _check_it_can_serve(url, settings.workers)
+        yield url
         return
     each = settings.pool_size + _CONNECTIONS_BESIDE_POOL
     connections = settings.workers * each + _CONNECTIONS_FOR_COMMANDS
     data_dir, source = data_dir_of(settings), program_source_of(settings)
     with Cluster.run(data_dir, source, connections=connections) as cluster, kept_running(cluster):
         yield cluster.url()
+
+
+def _check_it_can_serve(url: str, workers: int) -> None:
+    allowed, needed = survey(url).allowed_connections, workers * FEWEST_FOR_A_SERVER
+    if allowed < needed:
+        raise CommandFailed(
+            f"The database's limit on connections is {allowed}, and Surefoot needs at least "
+            f"{needed}: {FEWEST_FOR_A_SERVER} for each worker. "
+            "Raise max_connections or the CONNECTION LIMIT."
+        )
+    for name in unmet_variables():  # not refused, since it may be meant for other programs
+        log.warning("The database driver cannot honour this variable", variable=name)
 
 
 def _raise_open_file_limit(needed: int) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import re
 import stat
 import subprocess
 from pathlib import Path
@@ -9,8 +10,11 @@ from pathlib import Path
 import pytest
 
 from surefoot.server.commands.backup import back_up, restore
+from surefoot.server.commands.survey import survey
 from surefoot.server.failure import CommandFailed
-from surefoot.server.postgres import Cluster
+from surefoot.server.postgres import Cluster, ProgramSource
+from surefoot.server.postgres.account import Account
+from surefoot.server.postgres.programs import CLIENT_PROGRAMS
 from surefoot.store.database import Database
 from tests.support.database import connected
 from tests.support.process import SUREFOOT, environment, eventually, serving, surefoot
@@ -87,6 +91,33 @@ async def test_restore_overwrites_only_when_asked(backup, database_url):
 async def test_a_backup_from_postgres_17_loads_into_an_older_one(backup, empty_database_url):
     header, _, script = gzip.decompress(backup.read_bytes()).partition(b"\n")
     backup.write_bytes(gzip.compress(header + b"\nSET transaction_timeout = 0;\n" + script))
+    await run(restore, backup, empty_database_url, replace=False)
+    assert len((await contents(empty_database_url))["secrets"]) == 1
+
+
+@pytest.mark.parametrize("knows_it", [True, False])
+async def test_restrict_is_sent_only_to_a_psql_that_knows_it(
+    backup, empty_database_url, tmp_path, monkeypatch, knows_it
+):
+    """The stand-in for a psql of either age checks the script, and hands the rest to a real one."""
+    header, _, script = gzip.decompress(backup.read_bytes()).partition(b"\n")
+    script = re.sub(rb"(?m)^\\(un)?restrict .*\n", b"", script)
+    backup.write_bytes(gzip.compress(b"%b\n\\restrict k\n%b\\unrestrict k\n" % (header, script)))
+    major = (await asyncio.to_thread(survey, empty_database_url)).postgres_major
+    real = ProgramSource().find(CLIENT_PROGRAMS, Account(), major)
+    (tmp_path / "pg_dump").symlink_to(real / "pg_dump")
+    (tmp_path / "psql").write_text(rf"""#!/bin/sh
+        for option; do case $option in
+            --help=commands) printf '%s\n' '\{"restrict" if knows_it else "quit"}'; exit ;;
+            --file=*) script=${{option#*=}} ;;
+        esac; done
+        [ $(grep -c 'restrict k$' "$script") = {2 if knows_it else 0} ] || exit 1
+        grep -v 'restrict k$' "$script" >"$script.rest" && mv "$script.rest" "$script"
+        exec '{real}/psql' "$@"
+    """)
+    (tmp_path / "psql").chmod(0o755)
+    monkeypatch.setattr(ProgramSource, "find", lambda *_: tmp_path)
+
     await run(restore, backup, empty_database_url, replace=False)
     assert len((await contents(empty_database_url))["secrets"]) == 1
 

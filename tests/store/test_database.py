@@ -41,7 +41,7 @@ async def test_a_newer_database_is_refused(database_url):
     [
         ("CREATE TABLE migrations (id integer)", "", "a database of its own"),
         ("CREATE TABLE players (id integer)", "", "a database of its own"),
-        ("SELECT", "&connect_timeout=5", "Take that option out"),
+        ("SELECT", "&no_such_option=5", "Take that option out"),
         ("REVOKE CREATE ON SCHEMA public FROM PUBLIC", "&role=pg_monitor", "database's owner"),
     ],
 )
