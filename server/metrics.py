@@ -1,16 +1,21 @@
 """Prometheus metrics. With several workers, they are added up across the processes."""
 
-import os
+from collections.abc import Generator, Sequence
+from contextlib import contextmanager
 
 from prometheus_client import (
+    GC_COLLECTOR,
+    PLATFORM_COLLECTOR,
+    PROCESS_COLLECTOR,
     REGISTRY,
-    CollectorRegistry,
     Counter,
     Gauge,
     Histogram,
     generate_latest,
 )
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from .runtime.worker_metrics import Slot, WorkerMetrics
 
 OPERATION_SECONDS = Histogram(
     "surefoot_operation_seconds",
@@ -20,14 +25,23 @@ OPERATION_SECONDS = Histogram(
 )
 ERRORS = Counter("surefoot_errors", "GraphQL errors sent, by their code.", ["code"])
 REFUSALS = Counter("surefoot_refusals", "Refusals sent, by their code.", ["code"])
-SOCKETS = Gauge("surefoot_sockets", "Open sockets.", multiprocess_mode="livesum")
+SOCKETS = Gauge("surefoot_sockets", "Open sockets.")
 SOCKETS_CLOSED = Counter("surefoot_sockets_closed", "Sockets that the server closed.", ["code"])
-SUBSCRIPTIONS = Gauge("surefoot_subscriptions", "Held subscriptions.", multiprocess_mode="livesum")
+SUBSCRIPTIONS = Gauge("surefoot_subscriptions", "Held subscriptions.")
+
+_exposed: Collector = REGISTRY
 
 
 def exposition() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(REGISTRY)
-    registry = CollectorRegistry()
-    MultiProcessCollector(registry)
-    return generate_latest(registry)
+    return generate_latest(_exposed)
+
+
+@contextmanager
+def summed_over(slots: Sequence[Slot], own: Slot) -> Generator[None]:
+    """For the life of a worker."""
+    global _exposed
+    for about_one_process in (GC_COLLECTOR, PLATFORM_COLLECTOR, PROCESS_COLLECTOR):
+        REGISTRY.unregister(about_one_process)
+    _exposed = WorkerMetrics(REGISTRY, slots, own)
+    with _exposed.kept_fresh():
+        yield

@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Generator
@@ -51,6 +52,8 @@ _SERVER_SETTINGS = {
     "log_min_error_statement": "panic",
 }
 _WITHOUT_DURABILITY = {"fsync": "off", "full_page_writes": "off", "synchronous_commit": "off"}
+# Its plain fsync leaves the data in the disk's cache, which a power cut empties.
+_ON_MACOS = {"wal_sync_method": "fsync_writethrough"}
 
 
 class Cluster:
@@ -130,11 +133,19 @@ class Cluster:
         """None unless it is running."""
         return self._process.pid if self._process and self._process.poll() is None else None
 
+    @property
+    def has_socket(self) -> bool:
+        """A cleaner of temporary files may remove it. Starting again makes another."""
+        return (self._socket_dir / SOCKET_NAME).exists()
+
     def start(self) -> None:
         """Return once it takes connections, however long recovery from a crash takes."""
         if self.pid is not None:
             return
         clear_abandoned(self.directory)
+        if self._socket_dir != self.directory and not self._socket_dir.exists():
+            self._socket_dir.mkdir(mode=0o700)
+            self._account.own(self._socket_dir)
         (self._socket_dir / f"{SOCKET_NAME}.lock").unlink(missing_ok=True)
         log_path = self.directory.with_suffix(".log")
         with open(log_path, "a+", errors="replace", opener=_open_privately) as log:
@@ -166,6 +177,8 @@ class Cluster:
         }
         if not self._durable:
             settings |= _WITHOUT_DURABILITY
+        elif sys.platform == "darwin":
+            settings |= _ON_MACOS
         options = [f"--{name}={value}" for name, value in settings.items()]
         return [self.programs / "postgres", "-D", self.directory, *options]
 

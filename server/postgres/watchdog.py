@@ -1,4 +1,4 @@
-"""Starting the embedded database again if it dies under a running server."""
+"""Starting the embedded database again if it dies, or loses its socket, under a running server."""
 
 import threading
 from collections.abc import Generator
@@ -20,12 +20,10 @@ def kept_running(cluster: Cluster) -> Generator[None]:
 
     def watch() -> None:
         while not finished.wait(_PERIOD_SECONDS):
-            if cluster.pid is None:
-                log.warning("The embedded database stopped; starting it again")
-                try:
-                    cluster.start()
-                except (CommandFailed, OSError) as error:
-                    log.error("The embedded database did not start", reason=str(error))
+            try:
+                _mend(cluster)
+            except (CommandFailed, OSError) as error:
+                log.error("The embedded database did not start", reason=str(error))
 
     thread = threading.Thread(target=watch, name="postgres-watchdog")
     thread.start()
@@ -34,3 +32,12 @@ def kept_running(cluster: Cluster) -> Generator[None]:
     finally:
         finished.set()
         thread.join()
+
+
+def _mend(cluster: Cluster) -> None:
+    if cluster.pid is None:
+        log.warning("The embedded database stopped; starting it again")
+    elif not cluster.has_socket:
+        log.warning("The embedded database's socket was removed; starting it again")
+        cluster.stop()
+    cluster.start()

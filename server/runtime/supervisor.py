@@ -1,23 +1,22 @@
 """Several workers on one port. One that dies is replaced."""
 
 import multiprocessing
-import os
 import signal
 import socket
-import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
 import structlog
-from prometheus_client import multiprocess
 
 from ..failure import CommandFailed
 from ..logs import set_up_logs
+from ..metrics import summed_over
 from ..settings import Settings
 from .signals import stop_signals
 from .thresholds import collect_seldom
+from .worker_metrics import Slot, new_slot
 
 _RESTART_PAUSE_SECONDS = 1
 _STOP_SECONDS = 30
@@ -26,12 +25,20 @@ log = structlog.stdlib.get_logger()
 
 
 class _Worker:
-    def __init__(self, settings: Settings, database_url: str, listener: socket.socket) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database_url: str,
+        listener: socket.socket,
+        slots: Sequence[Slot],
+        slot: Slot,
+    ) -> None:
+        self.slot = slot
         # Spawned, as macOS requires: a fork would also inherit the data directory's lock.
         context = multiprocessing.get_context("spawn")
         self._report, theirs = context.Pipe(duplex=False)
         self.process = context.Process(
-            target=_work, args=(settings, database_url, listener, theirs)
+            target=_work, args=(settings, database_url, listener, slots, slot, theirs)
         )
         with theirs:
             self.process.start()
@@ -53,25 +60,24 @@ def supervise(
     for number in stop_signals():
         signal.signal(number, _stop_once)
     workers: list[_Worker] = []
-    with tempfile.TemporaryDirectory(prefix="surefoot-metrics-") as metrics_dir:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_dir
-        try:
-            for _ in range(settings.workers):
-                workers.append(_Worker(settings, database_url, listener))
-            for worker in workers:
-                worker.await_ready()
-            on_ready()
-            while True:
-                _bury_one(workers)
-                workers.append(_Worker(settings, database_url, listener))
-                try:
-                    workers[-1].await_ready()
-                except CommandFailed as failure:
-                    log.error("A new worker did not start", reason=str(failure))
-                    time.sleep(_RESTART_PAUSE_SECONDS)
-        finally:
-            listener.close()
-            _stop(workers)
+    slots = [new_slot() for _ in range(settings.workers)]
+    try:
+        for slot in slots:
+            workers.append(_Worker(settings, database_url, listener, slots, slot))
+        for worker in workers:
+            worker.await_ready()
+        on_ready()
+        while True:
+            slot = _bury_one(workers).slot
+            workers.append(_Worker(settings, database_url, listener, slots, slot))
+            try:
+                workers[-1].await_ready()
+            except CommandFailed as failure:
+                log.error("A new worker did not start", reason=str(failure))
+                time.sleep(_RESTART_PAUSE_SECONDS)
+    finally:
+        listener.close()
+        _stop(workers)
 
 
 def _stop_once(*_: object) -> None:
@@ -80,14 +86,15 @@ def _stop_once(*_: object) -> None:
     raise SystemExit(0)
 
 
-def _bury_one(workers: list[_Worker]) -> None:
+def _bury_one(workers: list[_Worker]) -> _Worker:
     """Wait for a worker to die, and take it off the list."""
     sentinels = [worker.process.sentinel for worker in workers]
     ended = wait(sentinels)
-    process = workers.pop(next(i for i, each in enumerate(sentinels) if each in ended)).process
+    dead = workers.pop(next(i for i, each in enumerate(sentinels) if each in ended))
+    process = dead.process
     process.join()
     log.warning("A worker ended; replacing it", worker=process.pid, status=process.exitcode)
-    multiprocess.mark_process_dead(process.pid)  # pyright: ignore[reportUnknownMemberType]
+    return dead
 
 
 def _stop(workers: list[_Worker]) -> None:
@@ -101,7 +108,12 @@ def _stop(workers: list[_Worker]) -> None:
 
 
 def _work(
-    settings: Settings, database_url: str, listener: socket.socket, report: Connection
+    settings: Settings,
+    database_url: str,
+    listener: socket.socket,
+    slots: Sequence[Slot],
+    slot: Slot,
+    report: Connection,
 ) -> None:
     """A worker's whole life. It reports None once it serves, or else why it cannot."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # no traceback for Ctrl-C during the import
@@ -114,6 +126,7 @@ def _work(
 
     set_up_logs(settings.log_format)
     try:
-        run_app(settings, database_url, listener, tell)
+        with summed_over(slots, slot):
+            run_app(settings, database_url, listener, tell)
     except CommandFailed as failure:
         tell(str(failure))

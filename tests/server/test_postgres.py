@@ -2,14 +2,15 @@
 
 import asyncio
 import os
+import shutil
 import signal
 import stat
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import asyncpg
-import psutil
 import pytest
 
 from surefoot.server.failure import CommandFailed
@@ -17,7 +18,7 @@ from surefoot.server.postgres import Cluster, DirectoryInUse, ProgramSource
 from surefoot.server.postgres.account import Account
 from surefoot.server.postgres.programs import SERVER_PROGRAMS
 from surefoot.server.postgres.watchdog import kept_running
-from tests.support.database import connected
+from tests.support.database import connected, postmaster_of
 from tests.support.process import eventually, has_ended
 
 
@@ -33,7 +34,18 @@ async def test_it_is_durable_private_and_never_root(cluster):
     assert await ask(cluster, "SHOW listen_addresses") == ""
     socket_dir = Path(await ask(cluster, "SHOW unix_socket_directories"))
     assert stat.S_IMODE(socket_dir.stat().st_mode) == 0o700
-    assert psutil.Process(cluster.pid).uids().effective != 0
+    assert postmaster_of(cluster).uids().effective != 0
+
+
+@pytest.mark.parametrize(("platform", "writes_through"), [("darwin", True), ("linux", False)])
+def test_on_macos_it_writes_through_the_disks_cache(tmp_path, platform, writes_through):
+    """The program only repeats its options: PostgreSQL has this one on macOS alone."""
+    (tmp_path / "postgres").write_text('#!/bin/sh\necho "$@"\n')
+    (tmp_path / "postgres").chmod(0o755)
+    cluster = Cluster(tmp_path / "cluster", tmp_path, tmp_path, Account(), connections=1)
+    with patch.object(sys, "platform", platform), pytest.raises(CommandFailed) as echoed:
+        cluster.start()
+    assert ("--wal_sync_method=fsync_writethrough" in str(echoed.value)) == writes_through
 
 
 def test_a_directory_in_use_is_refused(cluster):
@@ -58,8 +70,12 @@ async def test_a_long_odd_path_keeps_its_data_through_crashes(scratch_dir, monke
             killed = cluster.pid
             os.kill(killed, signal.SIGKILL)
             await eventually(lambda: cluster.pid not in (None, killed))
+        with kept_running(cluster):
+            shutil.rmtree(socket_dir)  # as a cleaner of temporary files might
+            await eventually(lambda: cluster.has_socket)
+        assert stat.S_IMODE(socket_dir.stat().st_mode) == 0o700
         assert await ask(cluster, "SELECT number FROM kept") == 7
-        postmaster = psutil.Process(cluster.pid)
+        postmaster = postmaster_of(cluster)
     assert has_ended(postmaster)
     assert not socket_dir.exists()
 

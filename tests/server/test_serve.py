@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -13,7 +14,8 @@ import psutil
 import pytest
 
 from tests.support.database import connected
-from tests.support.process import eventually, has_ended, serving, surefoot
+from tests.support.gateway import gateway
+from tests.support.process import SUREFOOT, eventually, has_ended, serving, surefoot
 
 from .remote import Remote, get
 
@@ -70,6 +72,49 @@ async def test_workers_share_the_port_and_a_dead_one_is_replaced(scratch_dir):
         await eventually(lambda: all(map(has_ended, started)))
         events = [json.loads(line)["event"] for line in server.log.splitlines()]
         assert events.count("A worker ended; replacing it") == 2
+
+
+async def test_workers_keep_their_counts_when_temporary_files_go(
+    database_url, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    async with serving(database_url=database_url, workers=2, metrics_token="counted") as server:
+
+        async def enter_and_count(expected):
+            async def is_counted():
+                _, text = await get(f"{server.url}/metrics", Authorization="Bearer counted")
+                return f'_seconds_count{{field="enterAsGuest"}} {expected}.0' in text
+
+            await Remote(server.url).enter()
+            await eventually(is_counted)
+
+        await enter_and_count(1)
+        shutil.rmtree(tmp_path)
+        await enter_and_count(2)
+        originals = workers_of(server)
+        for worker in originals:
+            worker.kill()
+        await eventually(lambda: all(map(has_ended, originals)))
+        await enter_and_count(3)
+        assert '"level": "error"' not in server.log
+
+
+async def test_it_starts_with_a_home_that_it_may_not_read(database_url, tmp_path, monkeypatch):
+    """As under systemd's ProtectHome. The driver looks there only for a database over TCP."""
+    (home := tmp_path / "home").mkdir(mode=0)
+    monkeypatch.setenv("HOME", str(home))
+    bound_by_permissions = ("setpriv", "--bounding-set=-dac_override,-dac_read_search")
+    command = (*bound_by_permissions, *SUREFOOT) if os.geteuid() == 0 else SUREFOOT
+    async with (
+        gateway(database_url) as url,
+        serving(command=command, database_url=url, workers=2) as server,
+    ):
+        await Remote(server.url).enter()
+
+
+async def test_too_few_connections_for_the_workers_is_one_line(database_url):
+    outcome = await surefoot("serve", port=0, database_url=database_url, workers=34)
+    assert "connections is 100, and Surefoot needs at least 102" in outcome.refusal
 
 
 async def test_workers_do_not_outlive_their_supervisor(database_url):
