@@ -9,6 +9,7 @@ import tarfile
 import tomllib
 import zipfile
 from collections.abc import Iterable
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -114,6 +115,12 @@ def test_the_lock_meets_the_declared_dependencies():
         assert pins[canonicalize_name(requirement.name)] in requirement.specifier
 
 
+def test_the_lowest_allowed_versions_are_the_ones_that_are_tested():
+    for requirement in map(Requirement, PROJECT["project"]["dependencies"]):
+        lowest = [each.version for each in requirement.specifier if each.operator == ">="]
+        assert lowest == [version(requirement.name)], requirement
+
+
 def test_no_lock_names_a_download_address():
     for lock in RUN_LOCK.parent.glob("*.txt"):
         assert "://" not in lock.read_text()
@@ -128,6 +135,7 @@ def test_no_lock_names_a_download_address():
         ("npm", "nodejs.org"),
         ("git", "install git"),
         ("curl", "install curl"),
+        ("openssl", "install openssl"),
     ],
 )
 @pytest.mark.subprocess
