@@ -1,10 +1,12 @@
 """Whether an offered board may be dealt: one live game a player, one attempt, one game a key."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from uuid import uuid4
+from uuid import UUID, uuid4
 
+from ...auth.database_turns import DatabaseTurns
 from ...auth.sessions import session_ended
 from ...auth.throttling import Limits, Throttle
 from ...engine.board import Board
@@ -12,7 +14,6 @@ from ...engine.game import deal
 from ...engine.grid import Cells
 from ...engine.kinds import Mode, Size
 from ...engine.refusal import Refusal, RefusalCode, Refused
-from ...engine.scoring import spends_attempt
 from ...store import deal_keys, formats, game_rows, players
 from ...store.clock import Clock, day_of
 from ...store.database import Connection, Database
@@ -25,10 +26,19 @@ from ..playing.games import Games
 from ..playing.outcome import GameRefused, Outcome
 from ..timeouts import Timeouts
 from ..visit import Visit, stored_key
+from .attempts import Attempts, attempts_of
+from .attempts import may_deal_daily as may_deal_daily  # it was here in 1.0.0
+
+# The rest of a rush waits in the process, and leaves the other connections to moves.
+DEALS_AT_ONCE = 3
 
 _ALREADY_PLAYED = Refusal(
     RefusalCode.ALREADY_PLAYED,
     "You have had today's attempt at this size. The next board comes at midnight UTC.",
+)
+_PLAYED_UNDER_THIS_NAME = (
+    "An earlier account with your name has had today's attempt at this size. The next board comes"
+    " at midnight UTC."
 )
 _UPGRADING = "This site is being upgraded. Try again once that is done."
 
@@ -47,8 +57,8 @@ class Offer:
     opening: Cells | None = None
 
 
-def may_deal_daily(latest_attempt: StoredGame | None) -> bool:
-    return latest_attempt is None or not spends_attempt(latest_attempt.game)
+class _DayIsOver(Exception):
+    """Midnight has passed since the offer was prepared. Raising it undoes the deal."""
 
 
 class Admission:
@@ -69,18 +79,34 @@ class Admission:
         self._games = games
         self._relay = relay
         self._throttle = throttle
+        self._turns = DatabaseTurns(DEALS_AT_ONCE)
 
     async def deal(
-        self, visit: Visit, request: str, key: str | None, prepare: Callable[[], Awaitable[Offer]]
+        self,
+        visit: Visit,
+        request: str,
+        key: str | None,
+        prepare: Callable[[], Awaitable[Offer]],
+        is_quick: bool = False,
     ) -> Outcome:
-        """`request` spells out what was asked for, to tell a repeated key from a reused one."""
+        """`request` spells out what was asked for, to tell a repeated key from a reused one.
+
+        If `prepare` is quick, and so never waits for the solver, the deal takes a single turn.
+        """
         self._throttle.take(Limits.DEALS, visit.player_id)
         deal_key = stored_key(key)
-        async with self._database.connection() as connection:
-            stored = await self._repeat(connection, visit, request, deal_key)
-        while stored is None:
-            stored = await self._take(visit, request, deal_key, await prepare())
-        return Outcome(await self._handed_over(visit, stored))
+        if deal_key is not None and not is_quick:
+            async with self._turns.turn(visit.player_id):
+                async with self._database.connection() as connection:
+                    repeat = await self._repeat(connection, visit, request, deal_key)
+                if repeat:
+                    return Outcome(await self._handed_over(visit, repeat))
+        while True:
+            offer = None if is_quick else await prepare()
+            with suppress(_DayIsOver):
+                async with self._turns.turn(visit.player_id):
+                    stored = await self._take(visit, request, deal_key, offer or await prepare())
+                    return Outcome(await self._handed_over(visit, stored))
 
     async def _handed_over(self, visit: Visit, stored: StoredGame) -> StoredGame:
         """Being handed an earlier game is a contact with it."""
@@ -89,8 +115,7 @@ class Admission:
 
     async def _take(
         self, visit: Visit, request: str, key: bytes | None, offer: Offer
-    ) -> StoredGame | None:
-        """None if midnight has passed since the offer was prepared."""
+    ) -> StoredGame:
         span = await self._heartbeat.span(self._clock.now())
         ended: StoredGame | None = None
         refusal: Refusal | None = None
@@ -101,36 +126,48 @@ class Admission:
                 return repeat
             await _check_all_can_read(connection, offer)
             live = await game_rows.lock_live(connection, visit.player_id)
-            now = self._clock.now()
-            if offer.day not in (None, day_of(now)):
-                return None
+            now = self._now_on_day_of(offer)
             if live and live.is_overdue(now):
                 ended, live = await time_out_locked(connection, live, now), None
 
-            attempt = await _latest_attempt(connection, visit, offer)
+            attempts = await _attempts(connection, visit, offer)
             if live and live.game.traits.is_attempt:
-                is_same_board = attempt is not None and attempt.id == live.id
+                is_same_board = attempts.latest is not None and attempts.latest.id == live.id
                 stored, refusal = live, None if is_same_board else _in_progress(live)
-            elif attempt and not may_deal_daily(attempt):
-                stored, refusal = attempt, _ALREADY_PLAYED
+                if is_same_board:
+                    await _keep_key(connection, visit, request, key, live.id)
+            elif attempts.is_spent:
+                stored, refusal = attempts.latest, _ALREADY_PLAYED
             else:
                 if live:
                     ended = await replace_locked(connection, live, now)
-                stored = self._new_game(visit, offer, now, span, attempt is not None)
-                await game_rows.insert(connection, stored)
+                game_id = uuid4()
+                await _keep_key(connection, visit, request, key, game_id)
                 await announce_activity(connection, visit.player_id)
-            if key is not None and not refusal:
-                await deal_keys.insert(connection, visit.player_id, key, request, stored.id)
+                # Last of all, since it starts the player's clock.
+                stored = self._new_game(game_id, visit, offer, span, attempts.was_dealt)
+                await game_rows.insert(connection, stored)
         if ended:
             self._relay.publish(ended, visit.line)
-        # Raised only now, or it would roll back the ending of an overdue game.
+        # Raised only now, or they would roll back the ending of an overdue game.
+        if stored is None:
+            raise Refused(RefusalCode.ALREADY_PLAYED, _PLAYED_UNDER_THIS_NAME)
         if refusal:
             raise GameRefused(refusal, await self._handed_over(visit, stored))
         return stored
 
-    def _new_game(self, visit: Visit, offer: Offer, now: int, span: int, again: bool) -> StoredGame:
+    def _now_on_day_of(self, offer: Offer) -> int:
+        now = self._clock.now()
+        if offer.day not in (None, day_of(now)):
+            raise _DayIsOver
+        return now
+
+    def _new_game(
+        self, game_id: UUID, visit: Visit, offer: Offer, span: int, again: bool
+    ) -> StoredGame:
+        now = self._now_on_day_of(offer)
         return StoredGame(
-            id=uuid4(),
+            id=game_id,
             player_id=visit.player_id,
             game=deal(offer.board, offer.size, offer.mode, offer.no_guess, now),
             as_dealt=offer.board,
@@ -169,7 +206,14 @@ async def _check_all_can_read(connection: Connection, offer: Offer) -> None:
         raise Refused(RefusalCode.UNAVAILABLE, _UPGRADING)
 
 
-async def _latest_attempt(connection: Connection, visit: Visit, offer: Offer) -> StoredGame | None:
+async def _attempts(connection: Connection, visit: Visit, offer: Offer) -> Attempts:
     if offer.day is None or offer.size is None:
-        return None
-    return (await game_rows.latest_attempts(connection, visit.player_id, offer.day)).get(offer.size)
+        return Attempts()
+    return (await attempts_of(connection, visit.player_id, offer.day))[offer.size]
+
+
+async def _keep_key(
+    connection: Connection, visit: Visit, request: str, key: bytes | None, game_id: UUID
+) -> None:
+    if key is not None:
+        await deal_keys.insert(connection, visit.player_id, key, request, game_id)

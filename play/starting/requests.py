@@ -12,7 +12,7 @@ from ...engine.kinds import Mode, Size
 from ...engine.modes import Source
 from ...engine.reading import read_layout
 from ...engine.refusal import RefusalCode, Refused
-from ...store import daily_boards, game_rows, members
+from ...store import daily_boards, members
 from ...store.clock import Clock, day_of
 from ...store.database import Database
 from ...store.stored_game import StoredGame
@@ -20,7 +20,8 @@ from ..playing.games import Games
 from ..playing.outcome import Outcome
 from ..solving.pool import SolverPool
 from ..visit import Visit
-from .admission import Admission, Offer, may_deal_daily
+from .admission import Admission, Offer
+from .attempts import attempts_of
 from .retries import Retries
 
 
@@ -29,6 +30,7 @@ class DailyState:
     size: Size
     can_deal: bool
     latest_attempt: StoredGame | None
+    is_spent: bool = False
 
 
 class DealRequests:
@@ -68,7 +70,7 @@ class DealRequests:
                         f"A {mode} game comes from dealCustom, dealLayout, retry or hint.",
                     )
 
-        return await self._admission.deal(visit, f"{mode} {size}", key, prepare)
+        return await self._admission.deal(visit, f"{mode} {size}", key, prepare, is_quick=True)
 
     async def custom(
         self, visit: Visit, width: int, height: int, mines: int, no_guess: bool, key: str | None
@@ -89,7 +91,7 @@ class DealRequests:
             return Offer(read_layout(text), None, Mode.PRACTICE, no_guess=False)
 
         digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
-        return await self._admission.deal(visit, f"layout {digest}", key, prepare)
+        return await self._admission.deal(visit, f"layout {digest}", key, prepare, is_quick=True)
 
     async def retry(
         self, visit: Visit, game_id: UUID, before_fatal_move: bool, key: str | None
@@ -108,12 +110,12 @@ class DealRequests:
             return [DailyState(size, False, None) for size in Size]
         live = await self._games.live_of(player_id)
         async with self._database.connection() as connection:
-            attempts = await game_rows.latest_attempts(connection, player_id, day)
+            attempts = await attempts_of(connection, player_id, day)
         is_admitted = await self._is_admitted(player_id, Mode.DAILY)
         is_free = is_admitted and not (live and live.game.traits.is_attempt)
         return [
-            DailyState(size, is_free and may_deal_daily(attempts.get(size)), attempts.get(size))
-            for size in Size
+            DailyState(size, is_free and not each.is_spent, each.latest, each.is_spent)
+            for size, each in attempts.items()
         ]
 
     async def _is_admitted(self, player_id: UUID, mode: Mode) -> bool:
