@@ -1,18 +1,25 @@
 """Deletes what nobody can come back for."""
 
+from ..auth.erasing import Eraser
 from ..auth.sessions import SESSION_LIFE
-from ..store import players, sessions, spans, throttles
-from ..store.clock import DAY
+from ..store import name_attempts, players, sessions, spans, throttles
+from ..store.clock import DAY, day_of
 from ..store.database import Database
 
 _SPANS_KEPT = 7 * DAY
 
 
 async def prune(database: Database, now: int) -> None:
-    """A guest has no way back once their session has expired, so their games go with it."""
+    """A guest has no way back once their session has expired, so their games go with it.
+
+    What is left of a deleted account is such a guest.
+    """
     async with database.connection() as connection:
         await sessions.prune(connection, now)
         await throttles.prune(connection, now)
         await spans.prune(connection, before=now - _SPANS_KEPT)
-        for guest in await players.guests_without_session(connection, now - SESSION_LIFE):
-            await players.delete(connection, guest)
+        await name_attempts.prune(connection, day_of(now))
+        guests = await players.guests_without_session(connection, now - SESSION_LIFE)
+    eraser = Eraser(database)
+    for guest in guests:
+        await eraser.erase(guest)
