@@ -8,17 +8,19 @@ import hmac
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from datetime import date
 from typing import TypeAlias
 from uuid import UUID
 
 from ..engine.refusal import RefusalCode, Refused
-from ..store import game_rows, members, players, sessions
-from ..store.clock import Clock
+from ..engine.scoring import spends_attempt
+from ..store import game_rows, members, name_attempts, players, sessions
+from ..store.clock import Clock, day_of
 from ..store.database import Connection, Database
-from ..store.errors import DatabaseUnavailable
 from ..store.members import Member
 from ..store.sessions import Session, SessionKind
 from . import names
+from .erasing import Eraser
 from .passwords import Passwords
 from .recovery_codes import hash_code, new_code
 from .sessions import Grant, Sessions, require_manager, session_ended
@@ -33,6 +35,10 @@ _NOT_YOUR_PASSWORD = "That is not your current password."
 Welcome: TypeAlias = Callable[[Connection, UUID], Awaitable[None]]
 
 
+class _AccountChanged(Refused):
+    """Between the check of a secret and what was to follow from it."""
+
+
 async def save_member(connection: Connection, member: Member) -> None:
     try:
         await members.put(connection, member)
@@ -44,6 +50,14 @@ async def save_member(connection: Connection, member: Member) -> None:
 async def find_member(connection: Connection, typed_name: str) -> Member | None:
     folded = names.fold_if_valid(typed_name)
     return await members.named(connection, folded) if folded else None
+
+
+async def leave_attempts_with_name(connection: Connection, member: Member, day: date) -> None:
+    """For a member who is giving up their name, and whose lock is held."""
+    attempts = await game_rows.latest_attempts(connection, member.player_id, day)
+    for size, attempt in attempts.items():
+        spent = spends_attempt(attempt.game)
+        await name_attempts.add(connection, member.folded_name, day, size, spent)
 
 
 async def lock_guest(connection: Connection, player_id: UUID) -> bool:
@@ -74,19 +88,25 @@ class Accounts:
         self._passwords = passwords
         self._sessions = sessions
         self._throttle = throttle
+        self._eraser = Eraser(database)
 
     async def member(self, player_id: UUID) -> Member | None:
         async with self._database.connection() as connection:
             return await members.find(connection, player_id)
 
     async def sign_up(
-        self, name: str, password: str, address: str, caller: Session | None, end_caller: bool
+        self,
+        name: str,
+        password: str,
+        address: str,
+        caller: Session | None,
+        end_caller: bool,
     ) -> Grant:
         """A guest becomes the member, and so keeps their games. Anyone else starts afresh."""
         name = names.member_name(name)
         await self._throttle.take_shared(Limits.SIGN_UPS, address)
-        password_hash = await self._passwords.choose(password, name)
-        code, now = new_code(), self._clock.now()
+        password_hash = await self._passwords.choose(password, name, address)
+        recovery_code, now = new_code(), self._clock.now()
         async with self._database.transaction() as connection:
             if caller and await lock_guest(connection, caller.player_id):
                 player_id = caller.player_id
@@ -94,19 +114,27 @@ class Accounts:
                     await sessions.delete(connection, caller.id)
             else:
                 player_id = await players.create(connection, now)
-            member = Member(player_id, name, names.fold(name), password_hash, hash_code(code), now)
+            recovery_hash = hash_code(recovery_code)
+            member = Member(player_id, name, names.fold(name), password_hash, recovery_hash, now)
             await save_member(connection, member)
             grant = await self._admit(connection, member)
-        return replace(grant, recovery_code=code)
+        return replace(grant, recovery_code=recovery_code)
 
     async def sign_in(
         self, name: str, password: str, address: str, welcome: Welcome | None = None
     ) -> Grant:
-        async with self._database.connection() as connection:
-            found = await find_member(connection, name)
+        while True:
+            # Another sign-in may have renewed the hash. The password is then checked against that.
+            with suppress(_AccountChanged):
+                return await self._sign_in(name, password, address, welcome)
+
+    async def _sign_in(
+        self, name: str, password: str, address: str, welcome: Welcome | None
+    ) -> Grant:
+        found = await self._named(name)
         member = await self._check_password(found, name, password, address, _WRONG_PASSWORD)
         if self._passwords.is_outdated(member.password_hash):
-            current = replace(member, password_hash=await self._passwords.hash(password))
+            current = replace(member, password_hash=await self._passwords.hash(password, address))
         else:
             current = member
         async with self._unchanged(member) as connection:
@@ -117,19 +145,19 @@ class Accounts:
     async def recover(
         self, name: str, code: str, password: str, address: str, welcome: Welcome | None = None
     ) -> Grant:
-        async with self._throttle.guessing("recovery code", names.fold(name), address):
-            async with self._database.connection() as connection:
-                member = await find_member(connection, name)
+        member = await self._named(name)
+        secret = f"recovery code {member and member.recovery_hash.hex()}"
+        async with self._throttle.guessing(secret, names.fold(name), address):
             matches = hmac.compare_digest(hash_code(code), member.recovery_hash if member else b"")
             if member is None or not matches:
                 raise Refused(RefusalCode.WRONG_CREDENTIALS, _WRONG_CODE)
         next_code = new_code()
-        grant = await self._set_password(member, password, hash_code(next_code), welcome)
+        grant = await self._set_password(member, password, hash_code(next_code), address, welcome)
         return replace(grant, recovery_code=next_code)
 
     async def change_password(self, caller: Session, old: str, new: str, address: str) -> Grant:
         member = await self._confirm(caller, old, address)
-        return await self._set_password(member, new, member.recovery_hash)
+        return await self._set_password(member, new, member.recovery_hash, address)
 
     async def new_recovery_code(self, caller: Session, password: str, address: str) -> str:
         member, code = await self._confirm(caller, password, address), new_code()
@@ -138,19 +166,19 @@ class Accounts:
         return code
 
     async def delete(self, caller: Session, password: str, address: str) -> None:
-        """In two steps, since a long history takes many seconds to delete.
-
-        The first leaves nothing that a request could wait for, holding a connection as it does.
-        """
+        """The account goes at once. A long history takes many seconds, and goes afterwards."""
         member = await self._confirm(caller, password, address)
         async with self._unchanged(member) as connection:
             await sessions.delete_all(connection, member.player_id)
+            await leave_attempts_with_name(connection, member, day_of(self._clock.now()))
             await game_rows.delete_live(connection, member.player_id)
             await members.delete(connection, member.player_id)
             await players.make_due_for_pruning(connection, member.player_id)
-        with suppress(DatabaseUnavailable):  # pruning will finish it
-            async with self._database.connection() as connection:
-                await players.delete(connection, member.player_id)
+        await self._eraser.begin(member.player_id)
+
+    async def _named(self, name: str) -> Member | None:
+        async with self._database.connection() as connection:
+            return await find_member(connection, name)
 
     async def _confirm(self, caller: Session, password: str, address: str) -> Member:
         require_manager(caller)
@@ -164,16 +192,25 @@ class Accounts:
     async def _check_password(
         self, member: Member | None, name: str, password: str, address: str, if_wrong: str
     ) -> Member:
-        async with self._throttle.guessing("password", names.fold(name), address):
-            matches = await self._passwords.matches(password, member and member.password_hash)
+        stored_hash = member and member.password_hash
+        async with self._throttle.guessing(f"password {stored_hash}", names.fold(name), address):
+            if member:
+                self._throttle.check(Limits.RIGHT_PASSWORDS, member.player_id)
+            matches = await self._passwords.matches(password, stored_hash, address)
             if member is None or not matches:
                 raise Refused(RefusalCode.WRONG_CREDENTIALS, if_wrong)
-            return member
+        self._throttle.take(Limits.RIGHT_PASSWORDS, member.player_id)
+        return member
 
     async def _set_password(
-        self, member: Member, password: str, recovery_hash: bytes, welcome: Welcome | None = None
+        self,
+        member: Member,
+        password: str,
+        recovery_hash: bytes,
+        address: str,
+        welcome: Welcome | None = None,
     ) -> Grant:
-        password_hash = await self._passwords.choose(password, member.name)
+        password_hash = await self._passwords.choose(password, member.name, address)
         async with self._unchanged(member) as connection:
             await save_member(
                 connection,
@@ -197,7 +234,7 @@ class Accounts:
         async with self._database.transaction() as connection:
             await players.lock(connection, member.player_id)
             if await members.find(connection, member.player_id) != member:
-                raise Refused(
+                raise _AccountChanged(
                     RefusalCode.WRONG_CREDENTIALS, "This account has just changed. Try again."
                 )
             yield connection

@@ -1,10 +1,13 @@
-"""Choosing, hashing and checking passwords, all off the event loop."""
+"""Choosing, hashing and checking passwords, all off the event loop. Addresses take turns."""
 
 import asyncio
 import base64
+import os
 import secrets
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
@@ -14,11 +17,13 @@ from argon2.profiles import RFC_9106_LOW_MEMORY
 
 from ..engine.refusal import RefusalCode, Refused
 from .names import fold, normalize
+from .turns import Turns
 
 _SHORTEST, _LONGEST = 8, 256
 # Each hash holds 64 MiB.
 _HASHES_AT_ONCE = 2
-_MOST_WAITING = 200
+# A hash runs in four threads, which inherit this. Together they weigh a seventh of the event loop.
+_NICENESS = 15
 
 T = TypeVar("T")
 
@@ -27,22 +32,25 @@ class Passwords:
     def __init__(self, parameters: Parameters = RFC_9106_LOW_MEMORY) -> None:
         self._hasher = PasswordHasher.from_parameters(parameters)
         self._decoy = _hash_of_nothing(parameters)
-        self._threads = ThreadPoolExecutor(_HASHES_AT_ONCE, thread_name_prefix="argon2")
-        self._waiting = 0
+        self._threads = ThreadPoolExecutor(_HASHES_AT_ONCE, "argon2", initializer=_give_way)
+        self._turns = Turns(_HASHES_AT_ONCE, each=_HASHES_AT_ONCE)
+        self._strength_turns = Turns(1)
 
-    async def choose(self, password: str, name: str) -> str:
+    async def choose(self, password: str, name: str, address: str = "") -> str:
         """The hash of a new password, if it is good enough for the member of that name."""
-        await self._in_thread(lambda: _check_strength(password, name))
-        return await self.hash(password)
+        # Not in a hashing thread: one of low priority must not hold the interpreter's lock.
+        async with self._strength_turns.turn(address):
+            await asyncio.to_thread(_check_strength, password, name)
+        return await self.hash(password, address)
 
-    async def hash(self, password: str) -> str:
-        return await self._in_thread(lambda: self._hasher.hash(_encode(password)))
+    async def hash(self, password: str, address: str = "") -> str:
+        return await self._in_thread(address, lambda: self._hasher.hash(_encode(password)))
 
-    async def matches(self, password: str, stored_hash: str | None) -> bool:
+    async def matches(self, password: str, stored_hash: str | None, address: str = "") -> bool:
         """Takes the same work with no hash, so that an unknown name cannot be timed."""
         try:
             return await self._in_thread(
-                lambda: self._hasher.verify(stored_hash or self._decoy, _encode(password))
+                address, lambda: self._hasher.verify(stored_hash or self._decoy, _encode(password))
             )
         except VerifyMismatchError:
             return False
@@ -53,16 +61,16 @@ class Passwords:
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        if self._waiting >= _MOST_WAITING:
-            raise Refused(
-                RefusalCode.UNAVAILABLE, "Many people are signing in. Try again in a moment."
-            )
-        self._waiting += 1
-        try:
+    async def _in_thread(self, address: str, work: Callable[[], T]) -> T:
+        async with self._turns.turn(address):
             return await asyncio.get_running_loop().run_in_executor(self._threads, work)
-        finally:
-            self._waiting -= 1
+
+
+def _give_way() -> None:
+    # Elsewhere a priority is the whole process's.
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(_NICENESS)
 
 
 def _encode(password: str) -> bytes:

@@ -1,6 +1,13 @@
 """Allowances that all processes share. Each is the time at which it will be whole again."""
 
+from collections.abc import Sequence
+
 from .database import Connection, run_patiently
+
+
+async def read(connection: Connection, keys: Sequence[bytes]) -> dict[bytes, int]:
+    query = "SELECT key, clear_at FROM throttles WHERE key = ANY($1)"
+    return {row["key"]: row["clear_at"] for row in await connection.fetch(query, list(keys))}
 
 
 async def lock(connection: Connection, key: bytes, now: int) -> int:

@@ -9,6 +9,9 @@ import {
 } from "./operation";
 
 const TIMEOUT_MS = 20_000;
+/** Passwords are slow to check, and when a whole school signs in, each waits its turn. */
+const PASSWORD_TIMEOUT_MS = 60_000;
+const SENDS_A_PASSWORD = /\$\w*password\b/i;
 
 export type Post = <Data, Variables>(
   operation: Operation<Data, Variables>,
@@ -23,13 +26,14 @@ export function onAnsweredAsNobody(listener: () => void): void {
 }
 
 const post: Post = async <Data>(operation: Operation<Data, never>, variables?: unknown) => {
+  const query = operation.toString();
   let answer: Answer;
   try {
     const response = await fetch("/graphql", {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ query: operation.toString(), variables }),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      body: JSON.stringify({ query, variables }),
+      signal: AbortSignal.timeout(SENDS_A_PASSWORD.test(query) ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS),
     });
     answer = await response.json();
   } catch {
