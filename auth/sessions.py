@@ -7,6 +7,7 @@ from ..engine.refusal import RefusalCode, Refused
 from ..store import players, sessions
 from ..store.clock import DAY, Clock
 from ..store.database import Connection, Database
+from ..store.members import Member
 from ..store.sessions import Session, SessionKind
 from .throttling import Limits, Throttle
 from .tokens import Tokens
@@ -42,6 +43,16 @@ def refuse_api_token(session: Session) -> None:
         raise Refused(
             RefusalCode.NOT_ALLOWED,
             "An API token can play and read, but cannot manage the account. Sign in to do this.",
+        )
+
+
+def refuse_former_guest(session: Session, member: Member | None) -> None:
+    """A guest's token outlives a sign-up over a socket, with an API token's rights and no more."""
+    if member and session.kind is SessionKind.GUEST:
+        raise Refused(
+            RefusalCode.NOT_ALLOWED,
+            "This token is from before you signed up. It can play and read, but cannot manage the"
+            " account. Sign in to do this.",
         )
 
 

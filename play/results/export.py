@@ -6,13 +6,14 @@ from dataclasses import asdict
 from datetime import date
 from uuid import UUID
 
-from ...auth.sessions import refuse_api_token
+from ...auth.sessions import refuse_api_token, refuse_former_guest
 from ...auth.throttling import Limits, Throttle
 from ...engine.rows import layout_rows, live_rows
-from ...store import clicks, members, sessions, streaks
-from ...store.clock import Clock, to_datetime
+from ...store import clicks, members, name_attempts, sessions, streaks
+from ...store.clock import Clock, day_of, to_datetime
 from ...store.database import Database
 from ...store.game_rows import HistoryFilter
+from ...store.members import Member
 from ...store.sessions import Session
 from ...store.stored_game import StoredGame
 from ..paging import LARGEST_PAGE
@@ -43,8 +44,13 @@ class Export:
     async def pieces(self, caller: Session) -> AsyncGenerator[str]:
         """The document a game at a time, so that memory does not grow with it."""
         refuse_api_token(caller)
+        self._throttle.check(Limits.EXPORTS, caller.player_id)
+        async with self._database.connection() as connection:
+            member = await members.find(connection, caller.player_id)
+        refuse_former_guest(caller, member)
         self._throttle.take(Limits.EXPORTS, caller.player_id)
-        yield json.dumps(await self._summary(caller.player_id)).removesuffix("}") + ', "games": ['
+        summary = await self._summary(caller.player_id, member)
+        yield json.dumps(summary).removesuffix("}") + ', "games": ['
         separator, cursor = "\n", None
         while True:
             page = await self._records.history(
@@ -57,13 +63,14 @@ class Export:
                 break
         yield "\n]}\n"
 
-    async def _summary(self, player_id: UUID) -> dict[str, object]:
+    async def _summary(self, player_id: UUID, member: Member | None) -> dict[str, object]:
         now = self._clock.now()
+        today = day_of(now)
         totals = await self._records.by_size_and_mode(player_id)
         async with self._database.connection() as connection:
-            member = await members.find(connection, player_id)
             tokens = await sessions.api_tokens(connection, player_id, now)
             days = await streaks.solved_between(connection, player_id, date.min, date.max)
+            left = member and await name_attempts.of_name(connection, member.folded_name, today)
         return {
             "format": _FORMAT,
             "exportedAt": _time(now),
@@ -92,6 +99,10 @@ class Export:
             ],
             "dailyRun": asdict(await self._records.daily_run(player_id)),
             "solvedDays": [{"day": str(day.day), "sizes": day.solved_sizes} for day in days],
+            "attemptsOfName": [
+                {"day": str(today), "size": size, "spent": spent}
+                for size, spent in (left or {}).items()
+            ],
         }
 
     async def _game(self, stored: StoredGame) -> dict[str, object]:

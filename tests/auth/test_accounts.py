@@ -54,6 +54,34 @@ async def test_over_a_socket_a_session_mutation_leaves_its_identity(site):
     assert await socket.me("id") == me
 
 
+async def test_a_guest_token_that_outlives_a_sign_up_cannot_manage_the_account(site):
+    await site.member("Bo")
+    old = await site.guest()
+    await (await old.socket()).mutate("signUp", name="Ada", password=PASSWORD)
+    member = await signed_in(site)
+    _, token_id = await with_api_token(site, member)
+    game = await old.deal()
+
+    for _ in range(6):  # nor does it spend the member's downloads
+        async with site.http.get(f"{site.url}/export.json", headers=old.authorization) as response:
+            assert (response.status, code(await response.json())) == (403, "NOT_ALLOWED")
+    assert await old.me("name apiTokens { id }") == {"name": "Ada", "apiTokens": None}
+    for field, arguments in {
+        "createApiToken": {"name": "another"},
+        "revokeApiToken": {"id": token_id},
+        "newRecoveryCode": {"password": PASSWORD},
+        "changePassword": {"currentPassword": PASSWORD, "newPassword": NEW_PASSWORD},
+        "deleteAccount": {"password": PASSWORD},
+    }.items():
+        assert code(await old.mutate(field, REFUSAL, **arguments)) == "MEMBERS_ONLY"
+    await old.mutate("signIn", name="Bo", password=PASSWORD, bringGames=True)
+    await old.mutate("signUp", name="Cy", password=PASSWORD)
+
+    exported = await member.export()
+    assert exported["player"]["name"] == "Ada"
+    assert [each["id"] for each in exported["games"]] == [game["id"]]
+
+
 async def test_a_member_who_signs_up_again_makes_another_account(site):
     member = await site.member("Ada")
     await member.enter("signUp", name="Bo", password=PASSWORD)
