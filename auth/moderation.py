@@ -10,14 +10,38 @@ from ..engine.refusal import RefusalCode, Refused
 from ..store import best_times, members, players, sessions
 from ..store.database import Connection, Database
 from ..store.events import Topic, nudge
-from ..store.members import Member
+from ..store.members import Listing, Member
 from . import names
-from .accounts import find_member, save_member
+from .accounts import find_member, leave_attempts_with_name, save_member
+from .recovery_codes import hash_code, new_code
+
+_LISTED_AT_ONCE = 1000
 
 
 class Moderation:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def members(self, search: str = "") -> AsyncGenerator[list[Listing]]:
+        """Those whose name holds `search`, by name, in pages. No connection is held in between."""
+        part, after = names.fold_if_valid(search), ""
+        while part is not None:
+            async with self._database.connection() as connection:
+                page = await members.listed(connection, part, after, _LISTED_AT_ONCE)
+            if not page:
+                return
+            yield page
+            after = page[-1].folded_name
+
+    async def reset(self, name: str) -> str:
+        """A recovery code in place of the old one. Until it is used, nothing else changes."""
+        code = new_code()
+        async with self._locked(name) as (connection, member):
+            if member.banned:
+                message = f"{member.name} is banned, and could not use a code. Unban them first."
+                raise Refused(RefusalCode.NOT_ALLOWED, message)
+            await save_member(connection, replace(member, recovery_hash=hash_code(code)))
+        return code
 
     async def ban(self, name: str) -> None:
         """Ends the member's sessions, refuses new ones, and hides their wins."""
@@ -27,10 +51,13 @@ class Moderation:
         await self._set_banned(name, False)
 
     async def rename(self, name: str, new_name: str) -> None:
+        """The host's lists of forbidden names do not bind the host."""
         new_name = names.member_name(new_name)
         async with self._locked(name) as (connection, member):
             renamed = replace(member, name=new_name, folded_name=names.fold(new_name))
             await save_member(connection, renamed)
+            if day := await players.latest_daily_day(connection, member.player_id):
+                await leave_attempts_with_name(connection, member, day)
             for size in Size:
                 await nudge(connection, Topic.RANKINGS, size)
 

@@ -85,6 +85,33 @@ def restore(file: Path, replace: bool, **flags: str | None) -> None:
 
 
 @main.command()
+@click.argument("search", default="")
+@_database_flags
+def members(search: str, **flags: str | None) -> None:
+    """List the members, or those whose name contains SEARCH."""
+    from .commands.member_list import print_members
+    from .commands.moderate import moderate
+
+    moderate(flags, lambda moderation: print_members(moderation.members(search), search))
+
+
+@main.command()
+@click.argument("name")
+@_database_flags
+def reset(name: str, **flags: str | None) -> None:
+    """Print a new recovery code for a member who has lost theirs."""
+    from .commands.moderate import moderate
+
+    click.echo(moderate(flags, lambda moderation: moderation.reset(name)))
+    click.echo(
+        f'Give this code to {name} alone. On the sign-in page they choose "Forgot your password?",'
+        " and enter their name, the code and a new password. It works once, and their old code no"
+        " longer does.",
+        err=True,
+    )
+
+
+@main.command()
 @click.argument("name")
 @_database_flags
 def ban(name: str, **flags: str | None) -> None:

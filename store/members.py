@@ -5,7 +5,7 @@ from uuid import UUID
 
 import asyncpg
 
-from .database import Connection
+from .database import Connection, run_patiently
 
 _COLUMNS = "player_id, name, folded_name, password_hash, recovery_hash, joined_at, banned"
 
@@ -19,6 +19,18 @@ class Member:
     recovery_hash: bytes = field(repr=False)
     joined_at: int
     banned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What a host is shown of a member."""
+
+    name: str
+    folded_name: str
+    joined_at: int
+    banned: bool
+    played: int
+    last_dealt_at: int | None
 
 
 class NameTaken(Exception):
@@ -56,6 +68,19 @@ async def named(connection: Connection, folded_name: str) -> Member | None:
     query = f"SELECT {_COLUMNS} FROM members WHERE folded_name = $1"
     row = await connection.fetchrow(query, folded_name)
     return None if row is None else Member(*row)
+
+
+async def listed(connection: Connection, part: str, after: str, limit: int) -> list[Listing]:
+    """Those whose folded name holds `part` and sorts after `after`, in that order."""
+    query = """
+        SELECT name, folded_name, joined_at, banned,
+            (SELECT coalesce(sum(played), 0) FROM records WHERE player_id = members.player_id),
+            (SELECT dealt_at FROM games WHERE player_id = members.player_id
+             ORDER BY serial DESC LIMIT 1)
+        FROM members WHERE folded_name > $2 AND strpos(folded_name, $1) > 0
+        ORDER BY folded_name LIMIT $3
+    """
+    return [Listing(*row) for row in await run_patiently(connection, query, part, after, limit)]
 
 
 async def delete(connection: Connection, player_id: UUID) -> None:

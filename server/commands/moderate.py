@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from ...auth.moderation import Moderation
 from ...engine.refusal import Refused
@@ -12,19 +13,20 @@ from .database import existing_database
 from .flags import Flags, read_settings
 from .survey import survey
 
-Action = Callable[[Moderation], Awaitable[None]]
+T = TypeVar("T")
+Action = Callable[[Moderation], Awaitable[T]]
 
 
-def moderate(flags: Flags, action: Action) -> None:
+def moderate(flags: Flags, action: Action[T]) -> T:
     with existing_database(read_settings(flags)) as url:
         if survey(url).format is None:  # connecting would fill it with our tables
             raise CommandFailed("That database holds no Surefoot data.")
         try:
-            asyncio.run(_apply(action, url))
+            return asyncio.run(_apply(action, url))
         except (Refused, DatabaseTooNew) as error:
             raise CommandFailed(str(error)) from None
 
 
-async def _apply(action: Action, url: str) -> None:
+async def _apply(action: Action[T], url: str) -> T:
     async with Database.connect(url) as database:
-        await action(Moderation(database))
+        return await action(Moderation(database))
