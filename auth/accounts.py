@@ -24,6 +24,7 @@ from .erasing import Eraser
 from .passwords import Passwords
 from .recovery_codes import hash_code, new_code
 from .sessions import Grant, Sessions, require_manager, session_ended
+from .sign_up_gate import SignUpGate
 from .sign_up_rules import OPEN_TO_ALL, SignUpRules
 from .throttling import Limits, Throttle
 
@@ -88,6 +89,7 @@ class Accounts:
         self._passwords = passwords
         self._sessions = sessions
         self._throttle = throttle
+        self._gate = SignUpGate(rules, throttle)
         self._eraser = Eraser(database)
 
     async def member(self, player_id: UUID) -> Member | None:
@@ -101,9 +103,11 @@ class Accounts:
         address: str,
         caller: Session | None,
         end_caller: bool,
+        code: str | None = None,
     ) -> Grant:
         """A guest becomes the member, and so keeps their games. Anyone else starts afresh."""
-        name = names.member_name(name)
+        await self._gate.check(code, address)
+        name = self.rules.new_name(name)
         await self._throttle.take_shared(Limits.SIGN_UPS, address)
         password_hash = await self._passwords.choose(password, name, address)
         recovery_code, now = new_code(), self._clock.now()

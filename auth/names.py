@@ -15,6 +15,7 @@ _FORBIDDEN = (
     (regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\U0001D159]"), "is invisible"),
     (regex.compile(r"^\p{M}"), "is an accent with no letter to go on"),
 )
+_SEPARATOR = regex.compile(r"[\s\p{Dash}\p{Pc}\p{Default_Ignorable_Code_Point}.'\u2018\u2019]")
 # Far longer than any name or password, in any of its forms.
 _LONGEST_NORMALIZED = 2000
 
@@ -37,6 +38,11 @@ def fold(name: str) -> str:
     # Folding the case can undo the normal form, so it is taken again.
     folded = normalize("NFKC", normalize("NFKC", joiners.without_any(name)).casefold())
     return " ".join(folded.split())
+
+
+def squeeze(text: str) -> str:
+    """Folds, and drops what differs when text is typed again or pasted: spaces, dashes and such."""
+    return _SEPARATOR.sub("", fold(text))
 
 
 def fold_if_valid(typed: str) -> str | None:

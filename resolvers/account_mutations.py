@@ -46,10 +46,21 @@ class AccountMutations:
         "Makes a member. A guest who calls it keeps their games, and goes on with the new token.",
         cost=_HASHES,
     )
-    async def sign_up(self, info: Info, name: _Name, password: _NewPassword) -> SessionResult:
+    async def sign_up(
+        self,
+        info: Info,
+        name: _Name,
+        password: _NewPassword,
+        code: Annotated[str | None, argument("The site's code, if its policy is CODE.")] = None,
+    ) -> SessionResult:
         context = info.context
         grant = await context.services.accounts.sign_up(
-            name, password, context.address, context.session, end_caller=context.line is None
+            name,
+            password,
+            context.address,
+            context.session,
+            end_caller=context.line is None,
+            code=code,
         )
         return _entered(info, grant)
 

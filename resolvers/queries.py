@@ -11,6 +11,7 @@ from ..schema.players import Player
 from ..schema.proofs import AnalysisResult
 from ..schema.rankings import BestTimes
 from ..schema.refusing import refusable
+from ..schema.sign_up import SignUpRules
 from ..schema.times import DailyDeal, Timeouts, Today
 from ..store.best_times import Ranking
 from ..store.clock import day_of, next_midnight, to_datetime
@@ -47,6 +48,7 @@ class Query:
             DailyDeal(
                 size=state.size,
                 can_deal=state.can_deal,
+                spent=state.is_spent,
                 game=state.latest_attempt and Game.of(info, state.latest_attempt),
             )
             for state in await services.deals.dailies(info.context.player_id, day_of(now))
@@ -86,3 +88,7 @@ class Query:
     def timeouts(self, info: Info) -> Timeouts:
         limits = info.context.services.timeouts
         return Timeouts(idle_ms=limits.idle, warning_ms=limits.warning, absence_ms=limits.absence)
+
+    @about("Who may become a member of this site.")
+    def sign_up_rules(self, info: Info) -> SignUpRules:
+        return SignUpRules(policy=info.context.services.accounts.rules.policy)

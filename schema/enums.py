@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from ..auth.sign_up_rules import SignUpPolicy
 from ..engine.kinds import ClickKind, Mode, Size, Status
 from ..engine.refusal import RefusalCode
 from ..engine.review import Verdict
@@ -13,6 +14,7 @@ __all__ = [
     "Mode",
     "RefusalCode",
     "RetryPoint",
+    "SignUpPolicy",
     "Size",
     "Status",
     "StepKind",
@@ -63,7 +65,7 @@ publish_enum(
     INVALID_INPUT="An argument is wrong. The message says which, and why.",
     NAME_TAKEN="Another member has this name, or one that differs only in case or form.",
     WEAK_PASSWORD="The password is too short, too common or the member's own name.",
-    WRONG_CREDENTIALS="The name does not match the password or the recovery code.",
+    WRONG_CREDENTIALS="The password, the recovery code or the sign-up code is wrong.",
     ALREADY_PLAYED="Today's attempt at this size is spent.",
     GAME_IN_PROGRESS="A live daily game must end before another can be dealt.",
     GAME_OVER="The game has ended.",
@@ -103,4 +105,11 @@ publish_enum(
     " picked the first cell, that opening is cleared.",
     BEFORE_FATAL_MOVE="As it stood before the losing move, flags and all.",
     END="Where a game stood when it was given up or timed out, flags included.",
+)
+publish_enum(
+    SignUpPolicy,
+    "Who may become a member. The host decides.",
+    OPEN="Anyone.",
+    CODE="Whoever gives signUp the site's code.",
+    CLOSED="Nobody. Members still sign in, and guests still play.",
 )

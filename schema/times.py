@@ -34,6 +34,10 @@ class DailyDeal:
     size: Size = about("The size of the board.")
     can_deal: bool = about("Whether deal would make a new game.")
     game: Game | None = about("The caller's latest attempt at this day's board.")
+    spent: bool = about(
+        "Whether the attempt is spent. With no `game`, an earlier account of this name spent it.",
+        default=False,
+    )
 
 
 @strawberry.type(description="The current UTC day and its boards.")
