@@ -1,14 +1,16 @@
 import { ApiError } from "../api/operation";
 import { changeSession, checkSession, me } from "../api/session";
-import { SignUpDocument } from "../generated/api";
+import { SignUpDocument, type SignUpPolicy } from "../generated/api";
+import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { VERBATIM } from "../ui/verbatim";
 import { NameField, PasswordField } from "./fields";
 import { renewRecoveryCode } from "./renewRecoveryCode";
 
 const UNANSWERED =
   "No answer came, so try again. If the name is then taken, your account was made: sign in, and get a recovery code on the Account page.";
 
-async function signUp(values: { name: string; password: string }) {
+async function signUp(values: { name: string; password: string; code?: string }) {
   try {
     await changeSession(SignUpDocument, values);
   } catch (error) {
@@ -21,10 +23,42 @@ async function signUp(values: { name: string; password: string }) {
   }
 }
 
-export function SignUpForm() {
+function CodeField() {
+  return (
+    <Field
+      label="Sign-up code"
+      name="code"
+      hint="This site needs a code to join. Ask whoever runs it."
+      dir="auto"
+      autocomplete="off"
+      {...VERBATIM}
+      required
+    />
+  );
+}
+
+function Closed() {
+  return (
+    <div class="stack">
+      <p>This site is not taking new members. You can still play as a guest.</p>
+      <div class="row">
+        <a class="button primary" href="/sign-in">
+          Sign in
+        </a>
+        <a class="button" href="/">
+          Play as a guest
+        </a>
+      </div>
+    </div>
+  );
+}
+
+export function SignUpForm({ policy }: { policy: SignUpPolicy }) {
+  if (policy === "CLOSED") return <Closed />;
   return (
     <div class="stack">
       <Form action="Sign up" onSubmit={signUp}>
+        {policy === "CODE" && <CodeField />}
         <NameField hint="2 to 24 characters, in any script. Rankings show it." />
         <PasswordField isNew />
       </Form>

@@ -10,6 +10,7 @@ import { PasswordField } from "../../auth/fields";
 import { mayLeaveAccount } from "../../auth/mayLeaveAccount";
 import { RecoveryCode } from "../../auth/RecoveryCode";
 import { renewRecoveryCode } from "../../auth/renewRecoveryCode";
+import { SignUpOffer } from "../../auth/SignUpOffer";
 import {
   ChangePasswordDocument,
   DeleteAccountDocument,
@@ -152,10 +153,12 @@ function NoAccount({ parting }: { parting: Parting }) {
           <a class="button primary" href="/sign-in">
             Sign in
           </a>
-          <a class="button" href="/sign-up">
-            Sign up
-          </a>
         </div>
+        <p class="muted small">
+          <SignUpOffer>
+            New here? <a href="/sign-up">Sign up</a>.
+          </SignUpOffer>
+        </p>
       </Empty>
     </div>
   );

@@ -1,6 +1,7 @@
 import { changeSession, me } from "../../api/session";
 import { EntryForm } from "../../auth/EntryForm";
 import { NameField, PasswordField } from "../../auth/fields";
+import { SignUpOffer } from "../../auth/SignUpOffer";
 import { navigate } from "../../browser/navigation";
 import { SignInDocument } from "../../generated/api";
 import { Page } from "../../ui/Page";
@@ -24,9 +25,9 @@ export default function SignInPage() {
             <PasswordField />
           </EntryForm>
           <p class="row spread muted small">
-            <span>
-              New here? <a href="/sign-up">Sign up</a>
-            </span>
+            <SignUpOffer>
+              New here? <a href="/sign-up">Sign up</a>.
+            </SignUpOffer>
             <a href="/recover">Forgot your password?</a>
           </p>
         </div>

@@ -21,15 +21,13 @@ export function Waiting({ followed }: { followed: FollowedGame }) {
   const left = today.data?.today.deals.filter((deal) => deal.canDeal).length;
   const isWaiting = !me.value?.isMember || left !== 0;
   const count = me.value?.isMember && left ? `: ${plural(left, "board")}` : "";
+  const isShutOut = !me.value?.isMember && today.data?.signUpRules.policy === "CLOSED";
+  const state = isShutOut ? "for members" : isWaiting ? `waiting${count}` : "played";
   return (
     <nav class="play-waiting" aria-label="Besides this game">
       <a class="play-today" href="/today" data-waiting={isWaiting}>
         <Icon name={isWaiting ? "sun" : "check"} />
-        <Changing>
-          {left === undefined
-            ? "Today's deal"
-            : `Today's deal is ${isWaiting ? `waiting${count}` : "played"}`}
-        </Changing>
+        <Changing>{left === undefined ? "Today's deal" : `Today's deal is ${state}`}</Changing>
       </a>
       {isUntouched && lastResult.value && <a href={`/game/${lastResult.value}`}>Last result</a>}
     </nav>

@@ -2,6 +2,7 @@ import "./records.css";
 
 import { useQuery } from "../../api/hooks";
 import { useRollover } from "../../api/useRollover";
+import { SignUpOffer } from "../../auth/SignUpOffer";
 import { RecordsDocument, type RecordsQuery } from "../../generated/api";
 import { plural } from "../../lib/format";
 import { Async, Empty } from "../../ui/Async";
@@ -39,8 +40,11 @@ function Records({ me, today }: RecordsQuery) {
     <>
       {!isMember && (
         <p class="notice">
-          You are playing as a guest. <a href="/sign-up">Sign up</a> to keep this record on every
-          device, and to start a daily run.
+          You are playing as a guest.{" "}
+          <SignUpOffer>
+            <a href="/sign-up">Sign up</a> to keep this record on every device, and to start a daily
+            run.
+          </SignUpOffer>
         </p>
       )}
       <Stats

@@ -82,11 +82,12 @@ interface Props {
   absenceMs: number;
 }
 
-export function DealCard({ deal: { size, canDeal, game }, run, absenceMs }: Props) {
+export function DealCard({ deal: { size, canDeal, spent, game }, run, absenceMs }: Props) {
   const ranking = useRanking({ size }).data?.bestTimes;
   const { width, height, mines } = SIZE_SHAPES[size];
   const isMember = me.value?.isMember;
-  const tone = game?.status === "WON" ? "good" : game && "warn";
+  const tone = game?.status === "WON" ? "good" : (game || spent) && "warn";
+  const withoutGame = spent ? "Played" : "Not played";
   return (
     <section class="card deal-card" aria-label={SIZE_LABELS[size]}>
       <SizeSketch size={size} />
@@ -97,8 +98,8 @@ export function DealCard({ deal: { size, canDeal, game }, run, absenceMs }: Prop
             {width} × {height}, {mines} mines
           </p>
           {isMember && (
-            <span class={`badge ${tone ?? ""}`}>
-              <Changing>{game ? STATUS_LABELS[game.status] : "Not played"}</Changing>
+            <span class={`badge ${tone || ""}`}>
+              <Changing>{game ? STATUS_LABELS[game.status] : withoutGame}</Changing>
             </span>
           )}
         </div>
@@ -108,7 +109,10 @@ export function DealCard({ deal: { size, canDeal, game }, run, absenceMs }: Prop
         {isMember && canDeal && (
           <DealButton size={size} again={game !== null} absenceMs={absenceMs} onDealt={goAndPlay} />
         )}
-        {isMember && !canDeal && (!game || game.status === "CUT_SHORT") && (
+        {spent && !game && (
+          <p class="small">An earlier account with your name has had today's attempt.</p>
+        )}
+        {isMember && !canDeal && !spent && (!game || game.status === "CUT_SHORT") && (
           <p class="muted small">
             One daily at a time: <a href="/">finish the one under way</a> first.
           </p>

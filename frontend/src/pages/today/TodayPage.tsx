@@ -5,6 +5,7 @@ import { me } from "../../api/session";
 import { useRollover } from "../../api/useRollover";
 import { RecoveryCode } from "../../auth/RecoveryCode";
 import { SignUpForm } from "../../auth/SignUpForm";
+import { useSignUpPolicy } from "../../auth/useSignUpPolicy";
 import { Countdown } from "../../daily/Countdown";
 import { TodaysDealsDocument, type TodaysDealsQuery } from "../../generated/api";
 import { formatDay, plural } from "../../lib/format";
@@ -14,6 +15,7 @@ import { Stats } from "../../ui/Stats";
 import { DealCard } from "./DealCard";
 
 function Invitation() {
+  const policy = useSignUpPolicy();
   return (
     <section class="card invitation">
       <div class="stack">
@@ -22,9 +24,13 @@ function Invitation() {
           A name keeps it to one attempt each, and gives you a place in the ranking and a run of
           days to keep going.
         </p>
-        <p class="muted">No e-mail is needed, and the games you have played here come with you.</p>
+        {policy.data !== "CLOSED" && (
+          <p class="muted">
+            No e-mail is needed, and the games you have played here come with you.
+          </p>
+        )}
       </div>
-      <SignUpForm />
+      <Async of={policy}>{(data) => <SignUpForm policy={data} />}</Async>
     </section>
   );
 }
