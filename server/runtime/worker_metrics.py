@@ -22,7 +22,7 @@ Slot: TypeAlias = "ctypes.Array[ctypes.c_char]"
 # By the metric's name, the sample's name, and its labels as JSON.
 _Figures: TypeAlias = dict[tuple[str, str, str], float]
 
-_SLOT_BYTES = 256 * 1024  # a figure takes about 10, and the schema bounds the labels
+_SLOT_BYTES = 256 * 1024  # a figure takes about 5, and the schema bounds the labels
 _PERIOD_SECONDS = 1
 _TRIES = 3
 
