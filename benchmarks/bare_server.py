@@ -17,6 +17,8 @@ from aiohttp import web
 from strawberry.aiohttp.views import GraphQLView
 from strawberry.extensions import ParserCache, ValidationCache
 
+from tests.support import janitor
+
 NO_OP = "mutation { nothing }"
 
 
@@ -37,9 +39,10 @@ def bare_server() -> Generator[tuple[str, psutil.Process]]:
     """Its address and its process."""
     with (
         socket.create_server(("127.0.0.1", 0)) as listener,
-        subprocess.Popen([sys.executable, __file__], stdin=listener.fileno()) as child,
+        subprocess.Popen([sys.executable, "-m", __name__], stdin=listener.fileno()) as child,
     ):
         try:
+            janitor.mind_process(child.pid)
             yield f"http://127.0.0.1:{listener.getsockname()[1]}", psutil.Process(child.pid)
         finally:
             child.terminate()

@@ -11,7 +11,7 @@ import psutil
 
 from surefoot.server.postgres import Cluster
 from surefoot.store.database import OwnConnection
-from tests.support.database import connected, reachable_directory
+from tests.support.database import connected, postmaster_of, reachable_directory
 from tests.support.process import serving
 
 # As many as PostgreSQL keeps by default, in `min_wal_size`.
@@ -73,7 +73,7 @@ def cpu_ms_of(process: psutil.Process) -> float:
 
 
 def cpu_ms_of_cluster(cluster: Cluster) -> float:
-    postmaster = psutil.Process(cluster.pid)
+    postmaster = postmaster_of(cluster)
     total = cpu_ms_of(postmaster)
     for child in postmaster.children():
         with suppress(psutil.NoSuchProcess):

@@ -17,7 +17,7 @@ from ...store.clock import SECOND
 from .pool_process import set_up_process
 
 _PROCESSES = 2
-_MOST_WAITING = 100
+MOST_WAITING = 100
 # A caller who never stops asking gets a quarter of one process.
 _ALLOWANCE_PER_WORKING_MS = 4
 
@@ -36,8 +36,8 @@ class SolverPool:
     def check(self, who: object) -> None:
         """Refuses now what `run` would refuse, before anything is done to prepare it."""
         self._throttle.check(Limits.SOLVING, who)
-        if self._turns.requests_of(who) >= _MOST_WAITING:
-            message = f"You have {_MOST_WAITING} requests waiting for the solver. Try again in 2 s."
+        if self._turns.requests_of(who) >= MOST_WAITING:
+            message = f"You have {MOST_WAITING} requests waiting for the solver. Try again in 2 s."
             raise Refused(RefusalCode.RATE_LIMITED, message, 2 * SECOND)
 
     async def run(self, who: object, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

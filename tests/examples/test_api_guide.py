@@ -3,13 +3,18 @@
 import json
 import re
 
+from benchmarks.web_app import OPERATIONS, SUBSCRIPTIONS
 from surefoot.auth.api_tokens import MOST_API_TOKENS
+from surefoot.auth.pace import Lanes
 from surefoot.auth.throttling import Limit, Limits
 from surefoot.engine.refusal import RefusalCode
 from surefoot.play.paging import LARGEST_CLICK_PAGE, LARGEST_PAGE
 from surefoot.play.playing.moves import MOST_CLICKS
+from surefoot.play.solving.pool import MOST_WAITING
 from surefoot.play.visit import LONGEST_KEY
+from surefoot.resolvers.bounded import HEAVIEST_ANSWER
 from surefoot.server.web import limits
+from surefoot.server.web.graphql.documents import read_priced
 from surefoot.server.web.socket.wire import Close
 
 from .programs import ROOT, output_of
@@ -27,6 +32,11 @@ TRANSPORT_LIMITS = {
     "SOCKETS_AN_ADDRESS": "Sockets of an address, in one process",
     "SUBSCRIPTIONS_A_SOCKET": "Subscriptions on a socket",
     "SUBSCRIBED_BYTES": "Their messages together",
+    "SUBSCRIBED_COST_A_SOCKET": "Their cost together",
+    "SUBSCRIBED_COST_A_PLAYER": "Cost of a player's subscriptions, in one process",
+    "SUBSCRIBED_COST_AN_ADDRESS": (
+        "Cost of an address's subscriptions with no token, in one process"
+    ),
     "QUEUED_OPERATIONS": "Operations queued on a socket",
     "QUEUED_BYTES": "Their text together",
     "UNREAD_BYTES": "Answers that a socket has not read",
@@ -38,7 +48,9 @@ RATE_LIMITS = {
     "SOLVING": "Solver requests",
     "EXPORTS": "Downloads",
     "SIGN_UPS": "Sign-ups",
-    "TRIES_FROM_ADDRESS": "Tries at a password or recovery code",
+    "RIGHT_PASSWORDS": "Uses of the right password",
+    "WRONG_CODES": "Wrong sign-up codes",
+    "TRIES_FROM_ADDRESS": "Wrong tries at any name",
     "MISSES_HERE": "Wrong tries from one address",
     "MISSES_ANYWHERE": "Wrong tries from anywhere",
 }
@@ -80,14 +92,30 @@ def test_the_limits_are_the_codes():
         "A page of clicks": f"{LARGEST_CLICK_PAGE:,}",
         "Characters in a key": f"{LONGEST_KEY:,}",
         "Clicks in a game": f"{MOST_CLICKS:,}",
+        "Weight of an answer": f"{HEAVIEST_ANSWER:,}",
+        "Requests of a caller that wait for the solver": f"{MOST_WAITING:,}",
         "API tokens of a member": f"{MOST_API_TOKENS:,}",
     }
     for name, most in vars(limits).items():
-        if name.isupper() and name != "KIB":
+        if name.isupper() and name not in ("KIB", "LIGHT_COST"):
             written = f"{most // limits.KIB:,} KiB" if name.endswith("BYTES") else f"{most:,}"
             expected[TRANSPORT_LIMITS[name]] = written
 
     assert {what: most for what, most, _ in table("Limits")} == expected
+
+
+def test_the_shares_are_the_codes():
+    lanes = Lanes.LIGHT, Lanes.HEAVY, Lanes.HEAVY_AT_AN_ADDRESS, Lanes.MESSAGES, Lanes.VISITS
+    rows = table("Taking turns")
+    assert [share for _, share in rows] == [f"1/{round(1 / lane.share)}" for lane in lanes]
+    assert f"up to {limits.LIGHT_COST:,}," in rows[0][0]
+
+
+def test_the_web_app_stays_as_far_inside_the_limits_as_is_said():
+    costs = {query: read_priced(query)[1] for query in OPERATIONS.values()}
+    assert max(costs.values()) < 10_000
+    assert sum(map(costs.get, [*SUBSCRIPTIONS, *[OPERATIONS["LiveRanking"]] * 3])) < 3000
+    assert costs[OPERATIONS["PlayOpen"]] < limits.LIGHT_COST
 
 
 def test_the_rate_limits_are_the_codes():

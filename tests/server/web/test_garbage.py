@@ -3,9 +3,11 @@
 import gc
 
 import pytest
+from graphql import Token
 from graphql.execution.collect_fields import FieldDetails
 
 from benchmarks.web_app import SUBSCRIPTIONS
+from surefoot.server.web.graphql import documents
 from tests.support.client import cells
 
 
@@ -42,6 +44,15 @@ async def test_a_visit_leaves_no_cycles(site, garbage):
     garbage()
     await visit()
     assert garbage() == set()
+
+
+def test_a_document_that_is_dropped_leaves_no_cycles(garbage):
+    def tokens():
+        return sum(type(each) is Token for each in gc.get_objects())
+
+    before = tokens()
+    documents._parse("{ me { id } # and a comment\n }")
+    assert tokens() == before
 
 
 async def test_a_subscription_does_not_grow_with_its_events(site):
