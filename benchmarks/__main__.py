@@ -8,7 +8,19 @@ import click
 from .figure import Figure
 from .machine import describe_machine
 
-NAMES = ("generator", "review", "move", "ahead", "crowd", "worst", "readers", "reads", "press")
+NAMES = (
+    "generator",
+    "review",
+    "move",
+    "storage",
+    "ahead",
+    "crowd",
+    "worst",
+    "readers",
+    "rush",
+    "reads",
+    "press",
+)
 
 
 @click.command()

@@ -42,11 +42,11 @@ class Dear:
             for variable, (name, kind) in self.arguments.items()
         }
 
-    def request(self, an_id):
+    def request(self, an_id: str) -> str:
         return json.dumps({"query": self.text, "variables": self.variables(an_id)})
 
 
-def dearest_operations(seed):
+def dearest_operations(seed: int) -> list[Dear]:
     """One for each root field, and for each field that is more than a plain value."""
     random = Random(seed)
     found = [_dearest(kind, route, random) for kind, route in _routes(random)]
