@@ -16,6 +16,7 @@ from .following.feeds import Feeds
 from .live.heartbeat import Heartbeat
 from .live.presence import Presence
 from .live.relay import Relay
+from .live.storage import Storage
 from .live.watchers import Watchers
 from .playing.ahead import Ahead, AheadFor
 from .playing.games import Games
@@ -57,10 +58,11 @@ class Services:
 
         watchers = Watchers()
         self.heartbeat = heartbeat = Heartbeat(database, clock, timeouts)
+        self.storage = Storage(database, clock, heartbeat)
         self.relay = relay = Relay(database, events, watchers)
         self.presence = Presence(database, timeouts, heartbeat, watchers, relay)
         self.games = games = Games(database, clock, timeouts, heartbeat, relay)
-        self.moves = Moves(database, timeouts, heartbeat, games, relay, throttle)
+        self.moves = Moves(database, timeouts, heartbeat, games, relay, throttle, self.storage)
         self.feeds = Feeds(clock, timeouts, games, watchers, relay, self.presence)
         self.activity = Activity(database, clock, events, games)
         self.ahead = Ahead(ahead, throttle)

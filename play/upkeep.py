@@ -77,6 +77,7 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
     chores = {
         "listening": services.events.listen,
         "heartbeat": every(timeouts.heartbeat_period, services.heartbeat.beat),
+        "checking storage": services.storage.check_when_in_doubt,
         "presence": every(timeouts.presence_period, services.presence.store_held),
         "partings": services.presence.store_partings_soon,
         "sending changes": services.relay.send_soon,

@@ -88,6 +88,21 @@ async def mark_unplayed(connection: Connection, game_id: UUID) -> None:
     await connection.execute("UPDATE games SET unplayed = true WHERE id = $1", game_id)
 
 
+async def mark_unstored(connection: Connection, game_id: UUID, player_id: UUID, at: int) -> None:
+    """Notes that a move was not stored, if it was the player's own and came in time."""
+    query = """
+        UPDATE games SET unstored_revision = revision + 1
+        WHERE id = $1 AND player_id = $2 AND ended_at IS NULL AND least(idle_at, absent_at) > $3
+    """
+    await connection.execute(query, game_id, player_id, at)
+
+
+async def has_unstored_move(connection: Connection, game_id: UUID) -> bool:
+    """Whether a move failed to be stored, and none has been stored since."""
+    query = "SELECT unstored_revision > revision FROM games WHERE id = $1"
+    return bool(await connection.fetchval(query, game_id))
+
+
 async def hand_over(connection: Connection, from_player: UUID, to_player: UUID) -> None:
     """The new revision fails any swap that was made from a state with the old player in it."""
     query = "UPDATE games SET player_id = $2, revision = revision + 1 WHERE player_id = $1"

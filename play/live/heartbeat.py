@@ -2,8 +2,9 @@
 
 A *span* is a stretch of time in which this process was running and had its database. The process
 shows that by holding a lock, and by writing the time to the span's row at every *beat*. A span
-ends for good when the process dies, is paused or loses its database, and a process that lives on
-then begins another. Each contact with a player is stored with the span that heard it.
+ends for good when the process dies, is paused, loses its database or cannot store moves, and a
+process that lives on then begins another. Each contact with a player is stored with the span that
+heard it.
 """
 
 import asyncio
@@ -24,6 +25,7 @@ class Heartbeat:
         self._turn = asyncio.Lock()
         self._connection: OwnConnection | None = None
         self._span = spans.NONE
+        self._vouches = True
         self._vouches_from = 0
         self._trusted_until = 0
 
@@ -31,7 +33,15 @@ class Heartbeat:
         """The span that vouches for a contact. None does if it came before the latest break."""
         if self._unbroken_connection() is None:
             await self.beat()
-        return self._span if heard_at >= self._vouches_from else spans.NONE
+        return self._span if self._vouches and heard_at >= self._vouches_from else spans.NONE
+
+    def stop_vouching(self) -> None:
+        """For the contacts so far, and for those to come."""
+        self._vouches = False
+        self._end_span()
+
+    def vouch_again(self) -> None:
+        self._vouches, self._vouches_from = True, self._clock.now()
 
     async def beat(self) -> None:
         with reporting_outages():

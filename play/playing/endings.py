@@ -60,7 +60,8 @@ async def replace_locked(connection: Connection, live: StoredGame, now: int) -> 
 
 
 async def time_out_locked(connection: Connection, overdue: StoredGame, now: int) -> StoredGame:
-    server_was_up = await spans.lasted(connection, overdue.heard_by, overdue.deadline, now)
+    was_heard = await spans.lasted(connection, overdue.heard_by, overdue.deadline, now)
+    server_was_up = was_heard and not await game_rows.has_unstored_move(connection, overdue.id)
     ending = overdue_ending(overdue.idle_at, overdue.absent_at, server_was_up)
     return await abandon_locked(connection, overdue, ending, overdue.deadline)
 

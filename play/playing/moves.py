@@ -1,7 +1,7 @@
 """Changing a live game. Every answer comes after its commit."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from uuid import UUID
@@ -13,13 +13,15 @@ from ...auth.throttling import Limits, Throttle
 from ...engine.clicks import Move
 from ...engine.game import Game, abandon, play
 from ...engine.kinds import Status
-from ...engine.refusal import Refusal, RefusalCode
+from ...engine.refusal import Refusal, RefusalCode, Refused
 from ...store import clicks, game_rows
 from ...store.database import Database
+from ...store.errors import DatabaseUnavailable
 from ...store.game_rows import LoggedClick
 from ...store.stored_game import StoredGame
 from ..live.heartbeat import Heartbeat
 from ..live.relay import Relay
+from ..live.storage import Storage
 from ..timeouts import Timeouts
 from ..visit import Visit, stored_key
 from .endings import store_ending
@@ -45,6 +47,7 @@ class Moves:
         games: Games,
         relay: Relay,
         throttle: Throttle,
+        storage: Storage | None = None,
     ) -> None:
         self._database = database
         self._timeouts = timeouts
@@ -52,6 +55,7 @@ class Moves:
         self._games = games
         self._relay = relay
         self._throttle = throttle
+        self._storage = storage
         # Only a guess at each live game's state: the swap fails if it is wrong.
         self._last_seen = LRUCache[UUID, StoredGame](_MOST_CACHED)
         # Without turns, n simultaneous moves would race and retry n * n times.
@@ -61,18 +65,9 @@ class Moves:
         self._throttle.take(Limits.MOVES, visit.player_id)
         move_key = stored_key(key)
         async with self._turns.setdefault((visit.player_id, game_id), asyncio.Lock()):
-            guess = self._last_seen.get(game_id)
-            if guess and guess.player_id == visit.player_id and visit.at < guess.deadline:
-                # Only the stored state may refuse a move.
-                with suppress(GameRefused):
-                    if outcome := await self._attempt(visit, guess, move, move_key):
-                        return outcome
-            self._last_seen.pop(game_id, None)
-            while True:
-                stored = await self._games.own(visit, game_id)
-                outcome = await self._repeat(visit, game_id, move, move_key)
-                if outcome := outcome or await self._attempt(visit, stored, move, move_key):
-                    return outcome
+            return await self._minding_storage(
+                visit, game_id, self._play(visit, game_id, move, move_key)
+            )
 
     async def give_up(self, visit: Visit, game_id: UUID) -> Outcome:
         self._throttle.take(Limits.MOVES, visit.player_id)
@@ -82,17 +77,47 @@ class Moves:
         self, visit: Visit, game_id: UUID, rule: Callable[[Game, int], Game | Refusal]
     ) -> Outcome:
         """Applies a rule that is not a click."""
+        return await self._minding_storage(visit, game_id, self._change(visit, game_id, rule))
+
+    def forget_overdue(self, now: int) -> None:
+        """Drops the guesses that are too old to be used, such as at games ended elsewhere."""
+        for game_id in [each.id for each in self._last_seen.values() if each.is_overdue(now)]:
+            del self._last_seen[game_id]
+
+    async def _minding_storage(
+        self, visit: Visit, game_id: UUID, work: Awaitable[Outcome]
+    ) -> Outcome:
+        try:
+            return await work
+        except Exception as error:
+            is_ruling = isinstance(error, Refused) and not isinstance(error, DatabaseUnavailable)
+            if self._storage and not is_ruling:
+                await self._storage.move_failed(visit, game_id, error)
+            raise
+
+    async def _play(self, visit: Visit, game_id: UUID, move: Move, key: bytes | None) -> Outcome:
+        guess = self._last_seen.get(game_id)
+        if guess and guess.player_id == visit.player_id and visit.at < guess.deadline:
+            # Only the stored state may refuse a move.
+            with suppress(GameRefused):
+                if outcome := await self._attempt(visit, guess, move, key):
+                    return outcome
+        self._last_seen.pop(game_id, None)
+        while True:
+            stored = await self._games.own(visit, game_id)
+            outcome = await self._repeat(visit, game_id, move, key)
+            if outcome := outcome or await self._attempt(visit, stored, move, key):
+                return outcome
+
+    async def _change(
+        self, visit: Visit, game_id: UUID, rule: Callable[[Game, int], Game | Refusal]
+    ) -> Outcome:
         while True:
             stored = await self._games.own(visit, game_id)
             game = accepted_in(stored, rule(stored.game, max(visit.at, stored.clicked_at)))
             changed = replace(stored, game=game, revision=stored.revision + 1)
             if await self._commit(visit, stored, changed, None):
                 return Outcome(changed)
-
-    def forget_overdue(self, now: int) -> None:
-        """Drops the guesses that are too old to be used, such as at games ended elsewhere."""
-        for game_id in [each.id for each in self._last_seen.values() if each.is_overdue(now)]:
-            del self._last_seen[game_id]
 
     async def _repeat(
         self, visit: Visit, game_id: UUID, move: Move, key: bytes | None

@@ -11,6 +11,7 @@ import click
 from surefoot.server.postgres import Cluster
 from tests.support.database import reachable_directory
 
+from .disk import can_make_a_disk
 from .report import audit, describe, figures
 from .trial import Trial
 
@@ -24,6 +25,8 @@ _FULL_RUN = 100
 def main(seed: int | None, faults: int) -> None:
     trial = Trial(secrets.randbelow(10**6) if seed is None else seed, faults)
     click.echo(f"Seed {trial.seed}: {trial.bots} bots, {trial.servers} servers, {faults} faults...")
+    if not can_make_a_disk():
+        click.echo("This machine lends no small disk, so the database turns read-only instead.")
     began = time.monotonic()
     with reachable_directory() as data_dir, Cluster.run(data_dir) as cluster:
         evidence = asyncio.run(trial.run(cluster, cluster.url()))

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from .packed import digest
@@ -70,6 +70,8 @@ class Ledger:
     players: list[Player] = field(default_factory=list)
     games: dict[str, GameNotes] = field(default_factory=lambda: defaultdict(GameNotes))
     blows: list[Blow] = field(default_factory=list)
+    # How often a fault that had to be aimed did what it was meant to.
+    hits: Counter[str] = field(default_factory=Counter)
     surprises: list[str] = field(default_factory=list)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from . import audit_games, audit_players
 from .evidence import Evidence
+from .strikes import HITS
 
 CHECKS = {
     "answered moves": audit_games.answered_moves,
@@ -36,6 +37,7 @@ def figures(evidence: Evidence) -> dict[str, dict[str, int]]:
     statuses = Counter(game["status"] for game in games)
     runs = [profile["me"]["dailyRun"] for profile in evidence.profiles.values()]
     return {
+        "Hits": {hit: ledger.hits[hit] for hit in HITS},
         "Players": {"members": members, "guests": len(ledger.players) - members},
         "Moves": {
             "answered": sum(move.was_accepted for move in moves),
@@ -44,6 +46,7 @@ def figures(evidence: Evidence) -> dict[str, dict[str, int]]:
         },
         "Games": {
             "dealt": len(games),
+            "packed": sum(g["clicks"] > 0 and g["id"] not in evidence.unpacked for g in games),
             "through several servers": sum(len(n.servers) > 1 for n in ledger.games.values()),
         },
         "Endings": {status: statuses[status] for status in _ENDINGS},

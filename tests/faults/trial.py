@@ -13,6 +13,7 @@ from tests.support.database import connected
 from tests.support.process import PATIENCE_SECONDS, SUREFOOT, eventually
 
 from .bots import Bot
+from .disk import Disk, small_disk
 from .evidence import Evidence, gather
 from .fleet import running_fleet, until_ready
 from .history import play_earlier_days
@@ -38,7 +39,11 @@ class Trial:
         return plan(self.seed, self.faults, self.kinds, self.absence_seconds)
 
     async def run(self, cluster: Cluster, database_url: str) -> Evidence:
-        rng = Random(self.seed)
+        async with small_disk(cluster, database_url) as disk:
+            return await self._run(cluster, disk)
+
+    async def _run(self, cluster: Cluster, disk: Disk) -> Evidence:
+        rng, database_url = Random(self.seed), disk.database_url
         connector = aiohttp.TCPConnector(limit=0, force_close=True)
         jar = aiohttp.DummyCookieJar()
         async with aiohttp.ClientSession(cookie_jar=jar, connector=connector) as http:
@@ -59,7 +64,7 @@ class Trial:
             ) as fleet:
                 world.urls, world.thinking_seconds = lambda: fleet.urls, _THINKING_SECONDS
                 await asyncio.gather(*(bot.become(member=False) for bot in guests))
-                await _play_through(world, bots, Striker(fleet, cluster, world), self.plan)
+                await _play_through(world, bots, Striker(fleet, cluster, disk, world), self.plan)
                 await _let_games_end(database_url)
                 await until_ready(http, *fleet.urls)
                 return await gather(world, database_url, fleet.complaints)
