@@ -68,7 +68,7 @@ async def _measure(cluster: Cluster, bare_url: str, bare_process: psutil.Process
             await ahead.run(await _whole_games(players, AHEAD_MOVES), MOVES_A_SECOND)
             await web_app.run(await _whole_games(players, WEB_APP_MOVES), MOVES_A_SECOND)
         await deals.run([each.deal for each in players] * (DEALS // PLAYERS), DEALS_A_SECOND)
-        stored = await _stored(site)
+        stored = await _bytes_a_game(site)
 
     name, baseline = "Server CPU for an Expert move", ("a no-op", bare.server_ms / bare.jobs)
     return [
@@ -92,7 +92,7 @@ async def _measure(cluster: Cluster, bare_url: str, bare_process: psutil.Process
         Figure(
             "PostgreSQL's CPU to deal and end a game", f"{deals.postgres_ms / deals.jobs:.2f} ms"
         ),
-        *stored,
+        Figure("Stored for a game, apart from its clicks", f"{stored:,} bytes"),
     ]
 
 
@@ -110,14 +110,11 @@ async def _whole_games(players: list[Player], mutations: Mapping[ClickKind, str]
     ]
 
 
-async def _stored(site: Site) -> list[Figure]:
+async def _bytes_a_game(site: Site) -> int:
+    """Its clicks are left to the storage benchmark, since packing shrinks them meanwhile."""
     query = """
-        SELECT pg_total_relation_size('clicks') / (SELECT count(*) FROM clicks),
-               (pg_total_relation_size('games') + pg_total_relation_size('deal_keys'))
-                   / (SELECT count(*) FROM games)
+        SELECT (pg_total_relation_size('games') + pg_total_relation_size('deal_keys')) / count(*)
+        FROM games
     """
-    [(move, game)] = await site.database.fetch(query)
-    return [
-        Figure("Stored for a move, with indexes", f"{move:,} bytes"),
-        Figure("Stored for a game, apart from its moves", f"{game:,} bytes"),
-    ]
+    [[size]] = await site.database.fetch(query)
+    return size
