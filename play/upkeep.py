@@ -12,6 +12,7 @@ from ..store.clock import HOUR, SECOND, Clock, DatabaseClock
 from ..store.database import TIMEOUT_SECONDS, Database, reporting_outages
 from ..store.errors import DatabaseUnavailable
 from ..store.secrets import find_or_store
+from .live.storage import Storage
 from .playing.ahead import AheadFor
 from .pruning import prune
 from .services import Services
@@ -42,7 +43,7 @@ async def running_services(
     services = Services(database, clock, timeouts, signing_key, rate_limits, ahead, sign_up)
     await services.heartbeat.beat()
     tasks = [
-        asyncio.create_task(_for_ever(name, chore), name=name)
+        asyncio.create_task(_for_ever(name, chore, services.storage), name=name)
         for name, chore in _chores(services).items()
     ]
     try:
@@ -94,7 +95,7 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
     return chores
 
 
-async def _for_ever(name: str, chore: Callable[[], Awaitable[None]]) -> None:
+async def _for_ever(name: str, chore: Callable[[], Awaitable[None]], storage: Storage) -> None:
     """Repeats a chore whatever happens. An outage is logged once, and not at every retry."""
     in_outage = False
     while True:
@@ -107,6 +108,7 @@ async def _for_ever(name: str, chore: Callable[[], Awaitable[None]]) -> None:
             await asyncio.sleep(_RETRY_SECONDS)
         except Exception:
             log.exception("chore failed", chore=name)
+            storage.doubt()
             await asyncio.sleep(10 * _RETRY_SECONDS)
         else:
             if in_outage:

@@ -34,9 +34,13 @@ class Storage:
         self._in_doubt = database.had_outage
         self.is_failing = False
 
+    def doubt(self) -> None:
+        """After a failure that is no outage, and may still be the database's."""
+        self._in_doubt.set()
+
     async def move_failed(self, visit: Visit, game_id: UUID, error: Exception) -> None:
         """Raises DatabaseUnavailable in the error's place if the database is plainly to blame."""
-        self._in_doubt.set()
+        self.doubt()
         if not is_storage_fault(_cause(error)):
             return
         self._fail(error)
@@ -64,7 +68,7 @@ class Storage:
         """Outside the pool if it can, since callers may be holding up all that the pool has."""
         try:
             own = await self._database.own_connection()
-        except DatabaseUnavailable:
+        except Exception:
             async with self._database.connection() as lent:
                 return await rehearse_a_move(lent, self._clock.now())
         try:
@@ -74,7 +78,7 @@ class Storage:
             own.terminate()
 
     def _fail(self, error: Exception) -> None:
-        self._in_doubt.set()
+        self.doubt()
         if not self.is_failing:
             self.is_failing = True
             self._heartbeat.stop_vouching()

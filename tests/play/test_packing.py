@@ -6,12 +6,14 @@ from uuid import UUID
 
 import pytest
 
+from surefoot.auth.sessions import SESSION_LIFE
 from surefoot.engine.clicks import Action, Move
 from surefoot.engine.dealing import MAX_HEIGHT, MAX_WIDTH
 from surefoot.engine.kinds import ClickKind
 from surefoot.play.playing.moves import MOST_CLICKS
+from surefoot.play.pruning import prune
 from surefoot.store import clicks, packing, spans
-from tests.support.client import cells, code
+from tests.support.client import PASSWORD, cells, code
 from tests.support.database import connected
 from tests.support.process import eventually
 
@@ -239,6 +241,19 @@ async def test_packing_does_not_wait_for_a_deletion_and_leaves_nothing_after_one
         await deleting.execute("DELETE FROM players")
 
     assert [await count(site, t) for t in ("clicks", "packed_clicks", "games_to_pack")] == [0, 0, 0]
+
+
+async def test_deleting_an_account_and_pruning_a_guest_take_their_packed_clicks(site):
+    member = await site.member("Ada")
+    await ended_game(member)
+    await ended_game(await site.guest())
+    await site.services.packer.catch_up()
+    assert await count(site, "packed_clicks") == 2
+
+    assert code(await member.mutate("deleteAccount", password=PASSWORD)) is None
+    assert await count(site, "packed_clicks") == 1
+    await prune(site.services.database, site.clock.now() + SESSION_LIFE + 1)
+    assert await count(site, "packed_clicks") == 0
 
 
 async def test_the_walk_finds_older_games_in_steps_and_then_stops(site, server_log):

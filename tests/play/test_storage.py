@@ -151,6 +151,31 @@ async def test_an_unforeseen_error_that_strikes_every_move_is_ours(
     server_log.clear()
 
 
+async def test_so_is_a_pool_that_cannot_connect_while_the_heartbeat_goes_on(
+    site, daily, cluster, server_log
+):
+    member, game = daily
+    [[name]] = await site.sql("SELECT current_database()")
+    async with connected(cluster.url()) as admin:
+        await admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        await admin.execute(
+            """
+            SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+            WHERE datname = $1 AND pid NOT IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory')
+              AND query NOT LIKE 'LISTEN%'
+            """,
+            name,
+        )
+        site.clock.set(site.clock.now() + 5000)
+        await eventually(lambda: warnings(server_log))
+        await admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
+    await until_readiness_is(site, 200)
+    await site.advance(60)
+    assert (await member.game(game))["status"] == "CUT_SHORT"
+    server_log.clear()
+
+
 @pytest.mark.parametrize("table", ["clicks", "best_times"])
 async def test_a_table_that_stays_locked_is_ours(site, daily, database_url, monkeypatch, table):
     member, game = daily
