@@ -118,7 +118,7 @@ async def walk_on(connection: Connection, games: int) -> bool:
 
 def clicks_in(entries: bytes) -> Iterator[Click]:
     for at_ms, x, y, bits in _ENTRY.iter_unpack(entries):
-        yield Click(KINDS[bits >> 1 & 3], x, y, at_ms, bool(bits & 1))
+        yield Click(KINDS[int(bits) >> 1 & 3], x, y, at_ms, bool(bits & 1))
 
 
 def move_with_key(entries: bytes, keys: bytes, key: bytes) -> tuple[Move, bool] | None:
@@ -130,4 +130,4 @@ def move_with_key(entries: bytes, keys: bytes, key: bytes) -> tuple[Move, bool] 
     if start < 0:
         return None
     _, x, y, bits = _ENTRY.unpack_from(entries, start // _DIGEST_BYTES * _ENTRY.size)
-    return Move(ACTIONS[bits >> 3], x, y), bool(bits & 1)
+    return Move(ACTIONS[int(bits) >> 3], x, y), bool(bits & 1)
