@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from cachetools import LRUCache
 
@@ -11,6 +11,12 @@ from .errors import Json
 from .operations import Operation
 
 _Question: TypeAlias = tuple[str, str | None, str]
+
+
+class SharedAnswer(dict[str, Any]):
+    """Whoever sends it first keeps its JSON here, for the others."""
+
+    encoded: bytes | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,4 +47,4 @@ class SharedAnswers:
     def offer(self, event: object, answer: Json) -> None:
         """Errors, and what a Strawberry extension adds, may be about this reader alone."""
         if answer.keys() == {"data"}:
-            _kept[id(event), self._question] = _Kept(event, answer, self._price)
+            _kept[id(event), self._question] = _Kept(event, SharedAnswer(answer), self._price)
