@@ -6,10 +6,9 @@ and printing.
 
 import strawberry
 
-from ..schema.api import Api
 from .account_mutations import AccountMutations
 from .game_mutations import GameMutations
-from .lean import CheckedOnce, LeanExecutor
+from .lean import CheckedOnce, LeanApi, LeanExecutor
 from .queries import Query
 from .subscriptions import Subscription
 
@@ -19,7 +18,7 @@ class Mutation(GameMutations, AccountMutations):
     pass
 
 
-api = Api(
+api = LeanApi(
     Query, Mutation, Subscription, extensions=[CheckedOnce], execution_context_class=LeanExecutor
 )
 schema = api.as_graphql_schema()

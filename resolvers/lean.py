@@ -1,13 +1,14 @@
 """The shortcuts that keep a move within its benchmark, three times the CPU of a no-op.
 
-Both are Strawberry's own ways in: an extension and an executor. Take the one out of
-`resolvers.api`, or the other's shortcuts, and every answer stays the same.
+All are Strawberry's own ways in: an extension, its runner and an executor. Take any of these
+shortcuts out of `resolvers.api`, and every answer stays the same.
 """
 
 # graphql-core's executor is only partly typed.
 # pyright: reportUnknownMemberType=false, reportUnknownVariableType=false
 
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import nullcontext
 from functools import cache
 from itertools import filterfalse
 from typing import Any, Self, cast
@@ -29,8 +30,12 @@ from graphql.execution.collect_fields import CollectedFields, FieldDetailsList, 
 from graphql.pyutils import Path
 from strawberry.execution import optimized_is_awaitable
 from strawberry.extensions import SchemaExtension
+from strawberry.extensions.context import ExtensionContextManagerBase
+from strawberry.extensions.runner import SchemaExtensionsRunner
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+from strawberry.types import ExecutionContext
 
+from ..schema.api import Api
 from ..schema.context import Context
 from ..schema.describe import definition_of
 from .bounded import BoundedExecutor
@@ -38,6 +43,7 @@ from .bounded import BoundedExecutor
 Writer = Callable[[Any], object]
 
 _STANDARD_RULES = frozenset(specified_rules)
+_NO_STAGE = nullcontext()
 
 # Each entry holds its node, so that the id stays the node's, and with it the node's document.
 _collected: dict[tuple[GraphQLObjectType, int], tuple[FieldNode, CollectedFields]] = {}
@@ -59,6 +65,33 @@ class CheckedOnce(SchemaExtension):
             added = filterfalse(_STANDARD_RULES.__contains__, operation.validation_rules)
             operation.validation_rules = tuple(added)
         yield
+
+
+class LeanApi(Api):
+    def create_extensions_runner(
+        self, execution_context: ExecutionContext, extensions: list[SchemaExtension]
+    ) -> SchemaExtensionsRunner:
+        return _LeanRunner(execution_context, extensions)
+
+
+class _LeanRunner(SchemaExtensionsRunner):
+    """Skips the stages that no extension hooks. Each would hold a kilobyte for a subscription."""
+
+    def operation(self) -> Any:
+        return _if_hooked(super().operation())
+
+    def validation(self) -> Any:
+        return _if_hooked(super().validation())
+
+    def executing(self) -> Any:
+        return _if_hooked(super().executing())
+
+    def on_stream_result(self, result: Any) -> Any:
+        return _if_hooked(super().on_stream_result(result))
+
+
+def _if_hooked(stage: ExtensionContextManagerBase) -> object:
+    return stage if stage.hooks else _NO_STAGE
 
 
 class LeanExecutor(BoundedExecutor):

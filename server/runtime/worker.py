@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 import socket
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -40,6 +41,9 @@ async def _serve(
     app: web.Application, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
     loop = asyncio.get_running_loop()
+    # The loop would note each async generator, 3 KB for each player, to close them at its end.
+    # Subscriptions close their own, and the other hook still closes any that is dropped.
+    sys.set_asyncgen_hooks(firstiter=None)
     stopping = _when_told_to_stop(loop)
     runner = web.AppRunner(app, shutdown_timeout=_GRACE_SECONDS)
 
