@@ -16,12 +16,10 @@ from time import perf_counter
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
-
 from ..store.loans import Loans, borrowing_under
 
 CONNECTIONS_A_CALLER = 2
-_MOST_ACCOUNTS = 20_000
+_NEW_ACCOUNTS_A_CLEARING = 5000
 _COMPANY_SECONDS = 60
 
 T = TypeVar("T")
@@ -48,20 +46,16 @@ def _call_later(seconds: float, callback: Callable[[], None]) -> asyncio.Handle:
 
 
 class _Account:
-    __slots__ = ("_as_of", "_lane", "_owed", "_pace", "_timer", "_waiting", "_who")
+    __slots__ = ("_as_of", "_lane", "_pace", "_timer", "_waiting", "_who", "owed")
 
     def __init__(self, pace: "Pace", lane: Lane, who: object) -> None:
         self._pace = pace
         self._lane = lane
         self._who = who
-        self._owed = 0.0
+        self.owed = 0.0
         self._as_of = pace.now()
         self._waiting: list[tuple[int, asyncio.Future[None]]] = []
         self._timer: asyncio.Handle | None = None
-
-    def charge(self, seconds: float) -> None:
-        self._owed += seconds
-        self._seconds_to_wait()
 
     def is_open(self) -> bool:
         return not self._waiting and self._seconds_to_wait() <= 0
@@ -89,24 +83,32 @@ class _Account:
     def _seconds_to_wait(self) -> float:
         now = self._pace.now()
         share = self._lane.share if self._pace.has_company(self._who, now) else 1
-        self._owed = max(0, self._owed - (now - self._as_of) * share)
+        self.owed = max(0, self.owed - (now - self._as_of) * share)
         self._as_of = now
-        return (self._owed - self._lane.burst_seconds) / share
+        return (self.owed - self._lane.burst_seconds) / share
 
 
 class Pace:
     def __init__(self, now: Callable[[], float] = perf_counter) -> None:
         self.now = now
         self.tickets = count()
-        self._accounts = LRUCache[tuple[Lane, object], _Account](_MOST_ACCOUNTS)
+        self._accounts = dict[tuple[Lane, object], _Account]()
+        self._most_accounts = _NEW_ACCOUNTS_A_CLEARING
         self._loans = WeakValueDictionary[object, Loans]()
         self._latest_player: object = None
         self._latest_until = self._other_until = float("-inf")
 
     def account(self, lane: Lane, who: object) -> _Account:
         if (account := self._accounts.get((lane, who))) is None:
+            if len(self._accounts) >= self._most_accounts:
+                self._forget_the_quiet()
             account = self._accounts[lane, who] = _Account(self, lane, who)
         return account
+
+    def _forget_the_quiet(self) -> None:
+        """An account that holds nobody back is as good as a new one."""
+        self._accounts = {key: each for key, each in self._accounts.items() if not each.is_open()}
+        self._most_accounts = len(self._accounts) + _NEW_ACCOUNTS_A_CLEARING
 
     def loans(self, who: object) -> Loans:
         return self._loans.setdefault(who, Loans(CONNECTIONS_A_CALLER))
@@ -145,18 +147,18 @@ class Meter:
         `at_least_seconds` is charged at once, so that many pieces cannot all begin before the first
         has shown what it costs.
         """
-        pace = self._pace
+        pace, who = self._pace, self._session or self._address
         self._settle()
-        who = self._session or self._address
         self._accounts = (pace.account(lane, who),)
         if lane is Lanes.HEAVY and pace.has_company(who, pace.now()):
             self._accounts += (pace.account(Lanes.HEAVY_AT_AN_ADDRESS, self._address),)
         if self._session:
             pace.serving(self._session)
         self._ticket = next(pace.tickets)
-        await self.pause()
-        if at_least_seconds:
-            self._charge(at_least_seconds)
+        for account in self._accounts:
+            if not account.is_open():
+                await account.wait(self._ticket)
+        self._charge(at_least_seconds)
 
     async def pause(self) -> None:
         """Waits to go on. Hold no lock or connection meanwhile."""
@@ -194,4 +196,4 @@ class Meter:
 
     def _charge(self, seconds: float) -> None:
         for account in self._accounts:
-            account.charge(seconds)
+            account.owed += seconds

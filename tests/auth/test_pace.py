@@ -140,3 +140,12 @@ async def test_a_request_that_is_given_up_holds_nobody_back(pace, time):
 
     assert given_up.cancelled()
     assert began < 1
+
+
+async def test_quiet_callers_are_forgotten_and_one_in_debt_is_not(pace, time):
+    await work(pace, time, "ada", Lanes.LIGHT, 0.2)
+    for number in range(12_000):
+        await work(pace, time, f"guest {number}", Lanes.LIGHT, 0)
+
+    assert len(pace._accounts) < 6000
+    assert not pace.account(Lanes.LIGHT, "ada").is_open()
