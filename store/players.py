@@ -21,6 +21,11 @@ async def lock(connection: Connection, player_id: UUID) -> bool:
     return bool(await connection.fetchval(query, player_id))
 
 
+async def is_being_erased(connection: Connection, player_id: UUID) -> bool:
+    query = "SELECT created_at <> 'epoch' FROM players WHERE id = $1"
+    return not await connection.fetchval(query, player_id)
+
+
 async def delete(connection: Connection, player_id: UUID) -> None:
     # A keen player has millions of clicks.
     await run_patiently(connection, "DELETE FROM players WHERE id = $1", player_id)

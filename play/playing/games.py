@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from ...engine.refusal import Refused
-from ...store import contacts, game_rows
+from ...store import contacts, game_rows, players
 from ...store.clock import Clock
 from ...store.database import Database
 from ...store.stored_game import StoredGame
@@ -69,6 +69,10 @@ class Games:
         stored = await (self.visit(visit, game_id) if visit else self.find(game_id))
         if stored is None:
             return None
+        if visit is None or visit.player_id != stored.player_id:
+            async with self._database.connection() as connection:
+                if await players.is_being_erased(connection, stored.player_id):
+                    return None
         sealed = await is_sealed(self._database, stored, self._clock.now())
         try:
             return Access(visit and visit.player_id, stored, sealed)

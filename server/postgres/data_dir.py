@@ -103,4 +103,7 @@ def complaint_in(output: str) -> str:
     """The line of a PostgreSQL program's output that says what went wrong."""
     lines = output.strip().splitlines() or ["it gave no reason"]
     markers = ("FATAL:", "PANIC:", "ERROR:", "error:")
-    return next((line for line in lines if any(mark in line for mark in markers)), lines[-1])
+    complaints = [line for line in lines if any(mark in line for mark in markers)]
+    # A client that knocks during a recovery is turned away with a FATAL of its own.
+    causes = [line for line in complaints if "the database system is" not in line]
+    return (causes or complaints or lines[-1:])[0]

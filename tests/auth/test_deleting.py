@@ -38,15 +38,17 @@ async def test_the_answer_waits_for_no_game_and_the_next_start_finishes_a_broken
     await eventually(lambda: nobody_is_left(site))
 
 
-async def test_a_long_history_is_erased_after_the_answer(site, database_url, monkeypatch):
+async def test_a_long_history_is_hidden_at_once_and_erased_afterwards(site, database_url, monkeypatch):
     monkeypatch.setattr(players, "_GAMES_AT_ONCE", 1)
     monkeypatch.setattr(erasing, "_PATIENCE_SECONDS", 0)
     member = await site.member("Ada")
     for _ in range(3):
-        await member.give_up(await member.deal())
+        game = await member.give_up(await member.deal())
+    assert await site.stranger().game(game)
     async with connected(database_url) as admin, admin.transaction():
         await admin.execute("SELECT FROM games FOR UPDATE")
         assert code(await member.mutate("deleteAccount", password=PASSWORD)) is None
+        assert await site.stranger().game(game) is None
 
     await eventually(lambda: nobody_is_left(site))
 

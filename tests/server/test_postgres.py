@@ -16,6 +16,7 @@ import pytest
 from surefoot.server.failure import CommandFailed
 from surefoot.server.postgres import Cluster, DirectoryInUse, ProgramSource
 from surefoot.server.postgres.account import Account
+from surefoot.server.postgres.data_dir import complaint_in
 from surefoot.server.postgres.programs import SERVER_PROGRAMS
 from surefoot.server.postgres.watchdog import kept_running
 from tests.support.database import connected, postmaster_of
@@ -46,6 +47,13 @@ def test_on_macos_it_writes_through_the_disks_cache(tmp_path, platform, writes_t
     with patch.object(sys, "platform", platform), pytest.raises(CommandFailed) as echoed:
         cluster.start()
     assert ("--wal_sync_method=fsync_writethrough" in str(echoed.value)) == writes_through
+
+
+def test_a_client_that_was_turned_away_is_not_given_as_the_cause_of_a_failed_start():
+    knock = "FATAL:  the database system is starting up"
+    cause = 'FATAL:  could not write to file "pg_wal/xlogtemp.7": No space left on device'
+    assert complaint_in(f"LOG:  redo starts\n{knock}\n{cause}\nLOG:  shut down\n") == cause
+    assert complaint_in(f"{knock}\nLOG:  shut down\n") == knock
 
 
 def test_a_directory_in_use_is_refused(cluster):
