@@ -38,7 +38,7 @@ async def test_the_answer_waits_for_no_game_and_the_next_start_finishes_a_broken
     await eventually(lambda: nobody_is_left(site))
 
 
-async def test_a_long_history_is_hidden_at_once_and_erased_afterwards(site, database_url, monkeypatch):
+async def test_a_long_history_is_hidden_now_and_erased_later(site, database_url, monkeypatch):
     monkeypatch.setattr(players, "_GAMES_AT_ONCE", 1)
     monkeypatch.setattr(erasing, "_PATIENCE_SECONDS", 0)
     member = await site.member("Ada")

@@ -49,6 +49,9 @@ async def test_the_dearest_operations_read_and_send_no_more_than_they_may(
     await repeat_game(site.sql, ended["id"], 100)
     await add_wins(site.sql, "2026-03-02", "EXPERT", 101)
 
+    bystander = await site.member("Bo")
+    daily = await bystander.deal(mode="DAILY")
+
     operations, sizes, reads = dearest_operations(SEED), [], []
     for dear in operations:
         game = ended
@@ -74,4 +77,6 @@ async def test_the_dearest_operations_read_and_send_no_more_than_they_may(
     assert max(dear.cost for dear in operations) > 0.99 * limits.COST
     assert max(reads) > 100
     assert max(sizes) > 1_000_000
+    await site.advance(120)
+    assert (await bystander.game(daily))["status"] == "ABSENT"
     assert not await site.sql("SELECT FROM games WHERE status = 'CUT_SHORT'")
