@@ -12,8 +12,10 @@ from .names import normalize, squeeze
 
 _WHOLE_WORD, _INNOCENT = "=", "!"
 _COMMENT = regex.compile(r"(?:^|\s)#.*")
-# Signs of a table or of a list on one line. Such an entry would never match.
-_NOT_ONE_ENTRY = regex.compile(r'[,;\t"\u201c\u201d]')
+_NUMBER_OR_BULLET = regex.compile(r"^(?:\d+[.)]|[-*+\u00b7\u2022\u25aa\u25e6]) +(?=[=!]?\w)")
+# Signs of a table, a list on one line, a wildcard, or a mark that this list does not take. Such an
+# entry would never match.
+_NOT_ONE_ENTRY = regex.compile(r'[,;\t"\u201c\u201d*]|^[=!]')
 _IN_A_WORD = regex.compile(r"[\p{L}\p{M}]")
 _BEFORE_A_CAPITAL = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})")
 
@@ -57,7 +59,7 @@ class ForbiddenNames:
             raise Refused(RefusalCode.INVALID_INPUT, message)
 
     def _has_word(self, name: str) -> bool:
-        found = set(self._anywhere.spans_in(name)) | {
+        found = {span for span in self._anywhere.spans_in(name) if not _is_chance(name, *span)} | {
             (start, end)
             for start, end in self._whole_words.spans_in(name)
             if _is_edge(name, start, name[:start][-1:]) and _is_edge(name, end, name[end:][:1])
@@ -67,6 +69,11 @@ class ForbiddenNames:
             not any(first <= start and end <= last for first, last in innocent)
             for start, end in found
         )
+
+
+def _is_chance(name: str, start: int, end: int) -> bool:
+    """The end of one word and the start of the next, such as "t Wit" in "Matt Witt"."""
+    return len(name[start:end].split()) == 2 and not _is_edge(name, start, name[:start][-1:])
 
 
 def _is_edge(name: str, at: int, neighbour: str) -> bool:
@@ -79,9 +86,10 @@ def _read(lines: Iterable[str], marks: tuple[str, ...] = ()) -> dict[str, _Entri
     for number, written in enumerate(lines, start=1):
         if not (line := _COMMENT.sub("", written).strip()):
             continue
-        if sign := _NOT_ONE_ENTRY.search(line):
-            raise ValueError(f"line {number} holds {sign[0]!r}. Write one bare entry on each line")
+        line = _NUMBER_OR_BULLET.sub("", line)
         mark = line[0] if line[0] in marks else ""
+        if sign := _NOT_ONE_ENTRY.search(line.removeprefix(mark)):
+            raise ValueError(f"line {number} holds {sign[0]!r}. Write one bare entry on each line")
         if not (entry := squeeze(line.removeprefix(mark))):
             raise ValueError(f"line {number} has nothing to match")
         entries[mark].append(entry)

@@ -17,6 +17,7 @@ from argon2.profiles import RFC_9106_LOW_MEMORY
 
 from ..engine.refusal import RefusalCode, Refused
 from .names import fold, normalize
+from .patience import check_still_wanted
 from .turns import Turns
 
 _SHORTEST, _LONGEST = 8, 256
@@ -63,6 +64,7 @@ class Passwords:
 
     async def _in_thread(self, address: str, work: Callable[[], T]) -> T:
         async with self._turns.turn(address):
+            check_still_wanted()
             return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
 

@@ -7,6 +7,8 @@ from enum import StrEnum
 from .forbidden_names import ForbiddenNames
 from .names import member_name, squeeze
 
+_QUOTES = '"\u201c\u201d`'
+
 
 class SignUpPolicy(StrEnum):
     OPEN = "OPEN"
@@ -32,5 +34,5 @@ OPEN_TO_ALL = SignUpRules()
 
 
 def hash_sign_up_code(typed: str) -> bytes:
-    """A code is read out or copied from a wall, so case, spaces and dashes do not count."""
-    return hashlib.sha256(squeeze(typed).encode("utf-8", "surrogatepass")).digest()
+    """A code is read out or pasted, so case, spaces, dashes and quotes do not count."""
+    return hashlib.sha256(squeeze(typed).strip(_QUOTES).encode("utf-8", "surrogatepass")).digest()

@@ -68,9 +68,9 @@ class Settings(BaseSettings):
         if code is None:
             if policy == "code":
                 raise ValueError("it must be set, since SUREFOOT_SIGN_UP is code")
-        elif policy != "code":
+        elif policy == "open":
             raise ValueError(
-                f"nobody would be asked for it, since SUREFOOT_SIGN_UP is {policy}."
+                "nobody would be asked for it, since SUREFOOT_SIGN_UP is open."
                 " Set that to code, or unset this"
             )
         elif len(squeeze(code.get_secret_value())) < _SHORTEST_CODE:

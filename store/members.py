@@ -71,13 +71,16 @@ async def named(connection: Connection, folded_name: str) -> Member | None:
 
 
 async def listed(connection: Connection, part: str, after: str, limit: int) -> list[Listing]:
-    """Those whose folded name holds `part` and sorts after `after`, in that order."""
-    query = """
+    """Those whose folded name holds `part`, accents aside, and sorts after `after`, in order."""
+    query = r"""
         SELECT name, folded_name, joined_at, banned,
             (SELECT coalesce(sum(played), 0) FROM records WHERE player_id = members.player_id),
             (SELECT dealt_at FROM games WHERE player_id = members.player_id
              ORDER BY serial DESC LIMIT 1)
-        FROM members WHERE folded_name > $2 AND strpos(folded_name, $1) > 0
+        FROM members WHERE folded_name > $2 AND 0 < strpos(
+            regexp_replace(normalize(folded_name, NFD), '[\u0300-\u036f]', '', 'g'),
+            regexp_replace(normalize($1, NFD), '[\u0300-\u036f]', '', 'g')
+        )
         ORDER BY folded_name LIMIT $3
     """
     return [Listing(*row) for row in await run_patiently(connection, query, part, after, limit)]

@@ -1,6 +1,7 @@
 """Settings from flags and the environment, with mistakes told in the host's own terms."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from pydantic import ValidationError
@@ -26,6 +27,17 @@ def read_settings(flags: Flags) -> Settings:
         source = _as_flag(name) if name in given else f"SUREFOOT_{name.upper()}"
         reason = problem["msg"].removeprefix("Value error, ")
         raise CommandFailed(f"{source} is not valid: {reason}.") from None
+
+
+def misspelt_settings(variables: Iterable[str]) -> dict[str, str]:
+    """Each that is nearly the name of a setting, with that name. Others may be a client's."""
+    found: dict[str, str] = {}
+    for variable in variables:
+        name = variable.lower().removeprefix("surefoot_")
+        if variable.upper().startswith("SUREFOOT_") and name not in Settings.model_fields:
+            for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.8):
+                found[variable] = f"SUREFOOT_{meant.upper()}"
+    return found
 
 
 def _as_flag(name: str) -> str:

@@ -1,5 +1,6 @@
 """`surefoot serve`: take the port, reach the database, and run the app until told to stop."""
 
+import os
 import resource
 from collections.abc import Generator
 from contextlib import contextmanager, suppress
@@ -18,7 +19,7 @@ from ..runtime.listener import address_of, bind
 from ..runtime.supervisor import supervise
 from ..settings import Settings
 from .database import data_dir_of, own_database, program_source_of
-from .flags import Flags, read_settings
+from .flags import Flags, misspelt_settings, read_settings
 from .survey import survey
 
 _CONNECTIONS_BESIDE_POOL = 2  # one listens for events, and one keeps the heartbeat
@@ -32,11 +33,18 @@ log = structlog.stdlib.get_logger()
 def serve(flags: Flags) -> None:
     settings = read_settings(flags)
     set_up_logs(settings.log_format)
+    for variable, meant in misspelt_settings(os.environ).items():
+        log.warning(f"{variable} is no setting, and is ignored. Did you mean {meant}?")
     _raise_open_file_limit(settings.max_sockets + _FILES_BESIDE_SOCKETS)
     with bind(settings.host, settings.port) as listener, _database(settings) as database_url:
 
         def announce() -> None:
-            log.info("Started", version=version("surefoot"), address=address_of(listener))
+            log.info(
+                "Started",
+                version=version("surefoot"),
+                address=address_of(listener),
+                sign_up=settings.sign_up,
+            )
             click.echo(f"Surefoot is ready at {address_of(listener)}")
 
         if settings.workers == 1:

@@ -28,7 +28,7 @@ async def test_members_are_listed_by_name_and_searched_as_names_are_compared(
         await site.member(name)
 
     assert await found("") == ["100%", "ada", "Bo", "Chloë", "Zoë"]
-    assert await found("OE\u0308") == ["Chloë", "Zoë"]
+    assert await found("OE\u0308") == await found("oe") == ["Chloë", "Zoë"]
     assert await found("%") == ["100%"]
     assert await found("_") == await found("\0") == await found("\udcff") == []
 

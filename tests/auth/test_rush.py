@@ -1,6 +1,7 @@
 """Many people at the door at once. The clock stands still, so no allowance comes back."""
 
 import asyncio
+import json
 import os
 import sys
 import threading
@@ -9,6 +10,7 @@ from contextlib import suppress
 import pytest
 from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
+from yarl import URL
 
 from surefoot.auth.passwords import Passwords
 from surefoot.auth.throttling import Limit, Limits
@@ -33,6 +35,28 @@ async def test_260_pupils_behind_one_address_sign_up_sign_in_and_recover_at_once
     )
 
     assert len(await site.sql("SELECT FROM sessions")) == 260
+
+
+@pytest.mark.parametrize(("waited_seconds", "is_made"), [(0, True), (2, False)])
+async def test_nothing_is_hashed_for_one_who_gave_up_waiting(site, waited_seconds, is_made):
+    body = json.dumps(
+        {"query": f'mutation {{ signUp(name: "Ada", password: "{PASSWORD}") {{ token }} }}'}
+    )
+    head = f"Host: here\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
+    turns, address = site.services.passwords._strength_turns, URL(site.url)
+
+    async with turns.turn("the one ahead"):
+        reader, writer = await asyncio.open_connection(address.host, address.port)
+        writer.write(f"POST /graphql HTTP/1.1\r\n{head}\r\n\r\n{body}".encode())
+        await eventually(lambda: turns.requests_of(address.host))
+        await site.advance(waited_seconds)
+        writer.write_eof()
+        await reader.read()
+        writer.close()
+    await eventually(lambda: not turns.requests_of(address.host))
+    await site.member("Bo")
+
+    assert bool(await site.sql("SELECT FROM members WHERE name = 'Ada'")) is is_made
 
 
 async def test_one_member_signs_in_many_times_at_once_while_their_hash_is_renewed(site):

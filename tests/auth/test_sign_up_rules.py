@@ -6,8 +6,9 @@ import pickle
 
 import pytest
 
+from surefoot.auth.sign_up_rules import hash_sign_up_code
 from surefoot.auth.throttling import Limit, Limits
-from surefoot.server.commands.flags import read_settings
+from surefoot.server.commands.flags import misspelt_settings, read_settings
 from surefoot.server.failure import CommandFailed
 from tests.support.client import PASSWORD, code
 
@@ -111,7 +112,6 @@ async def test_the_lists_bind_new_names_only(site, start_site, tmp_path):
         ({"sign_up": "shut"}, "SUREFOOT_SIGN_UP is not valid: .* 'open', 'code' or 'closed'"),
         ({"sign_up": "code"}, "SUREFOOT_SIGN_UP_CODE is not valid: it must be set"),
         ({"sign_up_code": CODE}, "since SUREFOOT_SIGN_UP is open. Set that to code"),
-        ({"sign_up": "closed", "sign_up_code": CODE}, "since SUREFOOT_SIGN_UP is closed"),
         ({"sign_up": "code", "sign_up_code": "a  Gorse "}, "at least 8 letters or digits"),
     ],
 )
@@ -144,3 +144,25 @@ def test_a_worker_that_starts_later_needs_no_file(read, tmp_path):
     sent = pickle.dumps(read(forbidden_words=file))
     file.unlink()
     assert pickle.loads(sent).forbidden_words == ("twit",)
+
+
+def test_sign_up_can_be_closed_with_its_code_left_in_place(read):
+    assert read(sign_up="closed", sign_up_code=CODE).sign_up_rules().policy == "CLOSED"
+
+
+def test_a_code_may_be_pasted_with_its_quotes():
+    assert len({hash_sign_up_code(each) for each in (CODE, f'"{CODE}"', f"“{CODE}”")}) == 1
+
+
+def test_a_misspelt_setting_is_named_with_the_one_that_was_meant():
+    given = [
+        "SUREFOOT_SIGNUP",
+        "SUREFOOT_FORBIDDEN_WORD",
+        "surefoot_port",
+        "SUREFOOT_TOKEN",
+        "PORT",
+    ]
+    assert misspelt_settings(given) == {
+        "SUREFOOT_SIGNUP": "SUREFOOT_SIGN_UP",
+        "SUREFOOT_FORBIDDEN_WORD": "SUREFOOT_FORBIDDEN_WORDS",
+    }

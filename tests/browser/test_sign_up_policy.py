@@ -1,5 +1,7 @@
 """What the pages say when sign-up needs a code or is closed, or a name has had its attempt."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from tests.browser.axe import axe_violations
@@ -19,14 +21,43 @@ async def test_the_code_is_announced_and_asked_for(page, start_site):
     await page.goto(f"{site.url}/today")
     await expect(page.get_by_label("Sign-up code")).to_be_visible()
 
+    await page.set_viewport_size({"width": 1366, "height": 450})
     await page.goto(f"{site.url}/sign-up")
-    await submit(page, "Sign up", {"Sign-up code": "moss", "Name": "Ada", "Password": PASSWORD})
+    for label, text in {"Password": PASSWORD, "Name": "Ada", "Sign-up code": "moss"}.items():
+        await page.get_by_label(label, exact=True).fill(text)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     await expect(page.get_by_role("alert")).to_contain_text("not this site's sign-up code")
     assert await axe_violations(page) == []
     await come_back(page)
     await submit(page, "Sign up", {"Sign-up code": CODE})
 
     await expect(page.get_by_role("banner")).to_contain_text("Ada")
+
+
+async def test_a_sign_up_that_waits_says_so_and_its_lost_answer_is_remembered(page, site):
+    await page.clock.install()
+    await page.goto(f"{site.url}/sign-up")
+    held = asyncio.Queue()
+    await page.route(
+        "**/graphql",
+        lambda route: (
+            held.put(route) if "signUp(" in route.request.post_data else route.continue_()
+        ),
+    )
+    await submit(page, "Sign up", {"Name": "Ada", "Password": PASSWORD})
+    route = await held.get()
+
+    await page.clock.fast_forward(25_000)
+    await expect(page.get_by_role("status").get_by_text("Still waiting")).to_be_visible()
+    await site.member("Ada")
+    await route.abort()
+    await expect(page.get_by_role("alert")).to_contain_text("No answer came")
+    await expect(page.get_by_text("Still waiting")).to_have_count(0)
+
+    await submit(page, "Sign up", {})
+    await (await held.get()).continue_()
+    await expect(page.get_by_role("alert")).to_contain_text("probably by your last try")
 
 
 async def test_a_closed_site_invites_nobody(page, start_site):

@@ -9,12 +9,21 @@ import { renewRecoveryCode } from "./renewRecoveryCode";
 
 const UNANSWERED =
   "No answer came, so try again. If the name is then taken, your account was made: sign in, and get a recovery code on the Account page.";
+const TAKEN_BY_YOU =
+  "That name is taken, probably by your last try. Sign in, and get a recovery code on the Account page.";
+
+const unanswered = new Set<string>();
 
 async function signUp(values: { name: string; password: string; code?: string }) {
   try {
     await changeSession(SignUpDocument, values);
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === "CONNECTION_LOST")) throw error;
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === "NAME_TAKEN" && unanswered.has(values.name)) {
+      throw new ApiError(error.code, TAKEN_BY_YOU);
+    }
+    if (error.code !== "CONNECTION_LOST") throw error;
+    unanswered.add(values.name);
     // If the cookie came, only the code is lost, and the password is still at hand.
     await checkSession();
     const player = me.peek();

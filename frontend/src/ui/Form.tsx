@@ -1,5 +1,5 @@
 import type { ComponentChildren, TargetedEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { ErrorNotice } from "./Async";
 
@@ -14,6 +14,22 @@ interface Props<Name extends string> {
   children: ComponentChildren;
 }
 
+const SLOW_MS = 3000;
+
+/** Drawn only while the form waits, so that a hurried person does not reload. */
+function StillWaiting() {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <p class={isSlow ? "muted small" : "visually-hidden"} role="status">
+      {isSlow && "Still waiting. When many people are here at once, it can take a minute."}
+    </p>
+  );
+}
+
 const ignoreSecondPress = (event: MouseEvent) => event.detail > 1 && event.preventDefault();
 
 export function Form<Name extends string>(props: Props<Name>) {
@@ -25,12 +41,16 @@ export function Form<Name extends string>(props: Props<Name>) {
     form.reset();
     setDone(true);
   });
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    element.current?.querySelector(".notice.error")?.scrollIntoView({ block: "nearest" });
+  }, [error]);
   function submit(event: TargetedEvent<HTMLFormElement>) {
     event.preventDefault();
     run(event.currentTarget);
   }
   return (
-    <form class="stack" method="post" onSubmit={submit}>
+    <form ref={element} class="stack" method="post" onSubmit={submit}>
       {children}
       <ErrorNotice error={error} />
       <button
@@ -41,6 +61,7 @@ export function Form<Name extends string>(props: Props<Name>) {
       >
         {action}
       </button>
+      {busy && <StillWaiting />}
       {isDone && done && (
         <p class="notice good" role="alert">
           {done}

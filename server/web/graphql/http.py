@@ -10,8 +10,10 @@ from aiohttp.http import HttpProcessingError
 from graphql import OperationType
 
 from ....auth.pace import Lanes, Meter
+from ....auth.patience import given_up_when
 from ....engine.refusal import Refusal
 from ....schema.context import Context, Cookie
+from ....store.clock import SECOND
 from ....store.errors import DatabaseUnavailable
 from ....store.sessions import Session
 from .. import limits
@@ -64,7 +66,13 @@ async def _serve(
 
     identity = await session_for(services, named)
     context = Context(services, identity, caller.address, arrived_at, meter=meter)
-    answer = await run(operation, context)
+
+    def has_given_up() -> bool:
+        """One who hangs up at once may only want no answer."""
+        return request.transport is None and services.clock.now() > arrived_at + SECOND
+
+    with given_up_when(has_given_up):
+        answer = await run(operation, context)
     response = _respond(answer, 200 if "data" in answer else not_run, media_type)
     await _update_cookie(response, caller, context)
     return response

@@ -21,7 +21,7 @@ export default function RecoverPage() {
 
   const lead = newCode
     ? "Your new password is set, and the old code is spent."
-    : "Use the code you were given when you signed up. Every other device is signed out.";
+    : "Use your recovery code. If you have lost it, ask whoever runs this site for a new one. Every other device is signed out.";
   return (
     <Page title="Recover your account" width="narrow" lead={lead}>
       {newCode ? (

@@ -117,7 +117,7 @@ function Rankings(view: View) {
         </label>
         <p class="muted small">
           A win is marked if it came on a second deal, after a fault of ours cut the first short, or
-          if it was played at over 15 moves a second.
+          if it took 20 moves or more, at over 15 a second.
         </p>
       </div>
     </>
