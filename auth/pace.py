@@ -46,11 +46,11 @@ def _call_later(seconds: float, callback: Callable[[], None]) -> asyncio.Handle:
 
 
 class _Account:
-    __slots__ = ("_as_of", "_lane", "_pace", "_timer", "_waiting", "_who", "owed")
+    __slots__ = ("_as_of", "_pace", "_timer", "_waiting", "_who", "lane", "owed")
 
     def __init__(self, pace: "Pace", lane: Lane, who: object) -> None:
         self._pace = pace
-        self._lane = lane
+        self.lane = lane
         self._who = who
         self.owed = 0.0
         self._as_of = pace.now()
@@ -82,10 +82,10 @@ class _Account:
 
     def _seconds_to_wait(self) -> float:
         now = self._pace.now()
-        share = self._lane.share if self._pace.has_company(self._who, now) else 1
+        share = self.lane.share if self._pace.has_company(self._who, now) else 1
         self.owed = max(0, self.owed - (now - self._as_of) * share)
         self._as_of = now
-        return (self.owed - self._lane.burst_seconds) / share
+        return (self.owed - self.lane.burst_seconds) / share
 
 
 class Pace:
@@ -159,6 +159,13 @@ class Meter:
             if not account.is_open():
                 await account.wait(self._ticket)
         self._charge(at_least_seconds)
+
+    async def go_on_in(self, lane: Lane, at_least_seconds: float) -> None:
+        """Takes a turn, unless the one that it has is in this lane."""
+        if self._accounts and self._accounts[0].lane is lane:
+            self._charge(at_least_seconds)
+        else:
+            await self.turn(lane, at_least_seconds)
 
     async def pause(self) -> None:
         """Waits to go on. Hold no lock or connection meanwhile."""

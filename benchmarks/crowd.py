@@ -64,7 +64,7 @@ async def _measure(cluster: Cluster) -> list[Figure]:
         await run_in(cluster)
         pause = await _longest_pause(site, [arrive] * (MANY - FEW), idle_ms)
         holding = await _holding(site, cluster)
-        latency = await _latency(players, idle_ms)
+        latency = await _latency(site, players, idle_ms)
         with_many = kib_each()
         # An overloaded server closes sockets. Those are counted as errors above.
         players[:] = [player for player in players if player.socket.is_open]
@@ -122,7 +122,7 @@ async def _holding(site: Site, cluster: Cluster) -> list[Figure]:
     ]
 
 
-async def _latency(players: list[Player], idle_ms: float) -> list[Figure]:
+async def _latency(site: Site, players: list[Player], idle_ms: float) -> list[Figure]:
     async def deal_again(player: Player) -> None:
         await player.deal()
         await player.peek()
@@ -133,11 +133,11 @@ async def _latency(players: list[Player], idle_ms: float) -> list[Figure]:
         partial(deal_again, players[(number + MANY // 2) % MANY])
         for number in range(0, len(moves), MOVES_A_DEAL)
     ]
-    stolen = stolen_seconds()
+    stolen, cpu_ms = stolen_seconds(), cpu_ms_of(site.process)
     moved, dealt = await asyncio.gather(
         on_schedule(moves, MOVES_A_SECOND), on_schedule(deals, MOVES_A_SECOND / MOVES_A_DEAL)
     )
-    stolen = stolen_seconds() - stolen
+    stolen, cpu_ms = stolen_seconds() - stolen, cpu_ms_of(site.process) - cpu_ms
     errors = len(moved.errors + dealt.errors) + sum(len(each.socket.errors) for each in players)
     times, name = moved.latencies_ms, f"{MANY:,} players, {MOVES_A_SECOND} moves a second"
     return [
@@ -151,6 +151,7 @@ async def _latency(players: list[Player], idle_ms: float) -> list[Figure]:
         Figure(f"{name}, median latency", f"{median(times):.2f} ms"),
         Figure(f"{name}, worst latency", f"{max(times):.0f} ms"),
         Figure(f"{name}, errors", f"{errors:,}", "", "none", errors == 0),
+        Figure(f"{name}, server CPU", f"{cpu_ms / SECONDS:.0f} ms a second"),
         Figure("CPU that the machine's host took away meanwhile (steal time)", f"{stolen:.1f} s"),
     ]
 

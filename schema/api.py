@@ -14,6 +14,8 @@ class Api(strawberry.Schema):
         # Python's `= None` only means that an argument may be left out. It is no default of null.
         for field in type_definition.fields:
             for argument in field.arguments:
+                # Or Strawberry would work the name out again at every call.
+                argument.graphql_name = self.config.name_converter.from_argument(argument)
                 if argument.default is None:
                     argument.default = strawberry.UNSET
         return type_definition.fields

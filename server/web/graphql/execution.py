@@ -5,7 +5,7 @@ from typing import Any
 
 from strawberry.types.execution import ExecutionResult, PreExecutionError
 
-from ....auth.pace import Lanes
+from ....auth.pace import Lane, Lanes
 from ....resolvers import api
 from ....schema.context import Context
 from ....store.clock import SECOND
@@ -21,7 +21,8 @@ _LEAST_SECONDS_A_COST = 0.5e-6
 
 async def run(operation: Operation, context: Context) -> Json:
     """Runs a query or a mutation. The answer has no `data` if its variables were wrong."""
-    await _take_turn(operation, context)
+    if context.meter:
+        await context.meter.go_on_in(_lane(operation), operation.price * _LEAST_SECONDS_A_COST)
     answer = _answer(await api.execute(**_arguments(operation, context)), context)
     took_ms = context.services.clock.now() - context.arrived_at
     OPERATION_SECONDS.labels(operation.first_field).observe(took_ms / SECOND)
@@ -30,7 +31,8 @@ async def run(operation: Operation, context: Context) -> Json:
 
 async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]:
     """Runs a subscription. If it is refused or fails, its last answer has no `data`."""
-    await _take_turn(operation, context)
+    if context.meter:
+        await context.meter.turn(_lane(operation), operation.price * _LEAST_SECONDS_A_COST)
     results = await api.subscribe(**_arguments(operation, context))
     shared: SharedAnswers | None = None
     event: object = None
@@ -47,7 +49,8 @@ async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]
             # Strawberry is asked only for an answer that no other reader has worked out.
             while context.feed:
                 event = await context.feed.peek()
-                await _take_turn(operation, context, is_event=True)
+                if context.meter:
+                    await context.meter.turn(_lane(operation))
                 if not (shared and event and (answer := shared.to(event))):
                     break
                 context.feed.skip()
@@ -58,10 +61,8 @@ async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]
         await results.aclose()
 
 
-async def _take_turn(operation: Operation, context: Context, is_event: bool = False) -> None:
-    if context.meter:
-        lane = Lanes.LIGHT if operation.price <= limits.LIGHT_COST else Lanes.HEAVY
-        await context.meter.turn(lane, 0 if is_event else operation.price * _LEAST_SECONDS_A_COST)
+def _lane(operation: Operation) -> Lane:
+    return Lanes.LIGHT if operation.price <= limits.LIGHT_COST else Lanes.HEAVY
 
 
 def _arguments(operation: Operation, context: Context) -> dict[str, Any]:
