@@ -13,7 +13,7 @@ from .bystander import play_a_game
 from .figure import Figure
 from .machine import allow_open_files, stolen_seconds
 from .player import Player
-from .schedule import Job, Timings, elapsed_ms, on_schedule
+from .schedule import Job, Timings, elapsed_ms, on_schedule, without_collections
 from .servers import Site, cpu_ms_of, cpu_ms_of_cluster, postgres, run_in, surefoot
 
 FEW, MANY = 200, 2000
@@ -125,7 +125,7 @@ async def _holding(site: Site, cluster: Cluster) -> list[Figure]:
 async def _latency(site: Site, players: list[Player], idle_ms: float) -> list[Figure]:
     async def deal_again(player: Player) -> None:
         await player.deal()
-        await player.peek()
+        await player.glance()  # to plan it all would hold up the moves that fall due meanwhile
 
     moves = [players[number % MANY].move for number in range(SECONDS * MOVES_A_SECOND)]
     # Each deal falls halfway between two of its player's moves.
@@ -134,9 +134,10 @@ async def _latency(site: Site, players: list[Player], idle_ms: float) -> list[Fi
         for number in range(0, len(moves), MOVES_A_DEAL)
     ]
     stolen, cpu_ms = stolen_seconds(), cpu_ms_of(site.process)
-    moved, dealt = await asyncio.gather(
-        on_schedule(moves, MOVES_A_SECOND), on_schedule(deals, MOVES_A_SECOND / MOVES_A_DEAL)
-    )
+    with without_collections():
+        moved, dealt = await asyncio.gather(
+            on_schedule(moves, MOVES_A_SECOND), on_schedule(deals, MOVES_A_SECOND / MOVES_A_DEAL)
+        )
     stolen, cpu_ms = stolen_seconds() - stolen, cpu_ms_of(site.process) - cpu_ms
     errors = len(moved.errors + dealt.errors) + sum(len(each.socket.errors) for each in players)
     times, name = moved.latencies_ms, f"{MANY:,} players, {MOVES_A_SECOND} moves a second"

@@ -62,13 +62,18 @@ class Player:
             await self.socket.ask(subscription, game=self._game_id)
 
     async def peek(self) -> int:
-        """Plans the game from its layout in the database. Returns how many moves it takes."""
+        """Plans the whole game. Returns how many moves it takes."""
+        await self.glance()
+        plan = list(self._plan)
+        self._plan = iter(plan)
+        return len(plan)
+
+    async def glance(self) -> None:
+        """Reads the layout from the database, and leaves each move to be planned when it is due."""
         query = "SELECT mines, opened FROM games WHERE id = $1"
         [(mines, opened)] = await self._site.database.fetch(query, UUID(self._game_id))
         board = Board(Size.EXPERT.grid, Size.EXPERT.mines, unpack(mines), unpack(opened))
-        plan = list(_winning_moves(board))
-        self._plan = iter(plan)
-        return len(plan)
+        self._plan = _winning_moves(board)
 
     async def move(self, mutations: Mapping[ClickKind, str] = WEB_APP_MOVES) -> None:
         kind, x, y = next(self._plan)

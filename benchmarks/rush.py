@@ -1,8 +1,6 @@
 """2,000 members deal the daily at the same moment, from one address, with the rate limits on."""
 
 import asyncio
-import gc
-import resource
 import secrets
 import time
 from dataclasses import dataclass
@@ -20,6 +18,8 @@ from surefoot.store.sessions import Session, SessionKind
 
 from .client import Socket, WrongAnswer, post
 from .figure import Figure
+from .machine import allow_open_files
+from .schedule import without_collections
 from .servers import Site, postgres, run_in, surefoot
 from .web_app import OPERATIONS, TAB_SUBSCRIPTIONS
 
@@ -38,8 +38,7 @@ class _Deal:
 
 
 def measure() -> list[Figure]:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(4 * MEMBERS, most_files), most_files))
+    allow_open_files(2 * MEMBERS)
     with postgres() as cluster:
         return uvloop.run(_measure(cluster))
 
@@ -117,12 +116,8 @@ async def _rush(site: Site, tokens: list[str]) -> list[_Deal]:
         except (WrongAnswer, aiohttp.ClientError):
             return None
 
-    # A collection in this process would be taken for time on a player's clock.
-    gc.disable()
-    try:
+    with without_collections():
         return list(filter(None, await asyncio.gather(*map(unless_refused, tokens))))
-    finally:
-        gc.enable()
 
 
 async def _on_their_clocks_ms(site: Site, dealt: list[_Deal]) -> list[float]:

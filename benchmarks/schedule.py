@@ -2,7 +2,8 @@
 
 import asyncio
 import gc
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Generator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TypeAlias
@@ -37,9 +38,7 @@ async def on_schedule(
         else:
             timings.latencies_ms.append(1000 * (perf_counter() - due))
 
-    # A collection in this process would be taken for a stall of the server.
-    gc.disable()
-    try:
+    with without_collections():
         async with (
             asyncio.timeout(len(jobs) / a_second + _PATIENCE_SECONDS),
             asyncio.TaskGroup() as running,
@@ -51,9 +50,19 @@ async def on_schedule(
                 if not go_on():
                     break
                 running.create_task(run(job, due))
-    finally:
-        gc.enable()
     return timings
+
+
+@contextmanager
+def without_collections() -> Generator[None]:
+    """A garbage collection in this process would be taken for a stall of the server."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 async def _sleep_until(due: float) -> None:
