@@ -155,9 +155,7 @@ class Meter:
         if self._session:
             pace.serving(self._session)
         self._ticket = next(pace.tickets)
-        for account in self._accounts:
-            if not account.is_open():
-                await account.wait(self._ticket)
+        await self.pause()
         self._charge(at_least_seconds)
 
     async def go_on_in(self, lane: Lane, at_least_seconds: float) -> None:

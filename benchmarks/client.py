@@ -25,6 +25,11 @@ async def post(
     return answer["data"]
 
 
+async def enter_as_guest(http: aiohttp.ClientSession) -> str:
+    """The new guest's token."""
+    return (await post(http, "mutation { enterAsGuest { token } }"))["enterAsGuest"]["token"]
+
+
 class Socket:
     """Speaks graphql-transport-ws. aiohttp answers the server's pings."""
 

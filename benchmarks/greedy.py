@@ -19,7 +19,7 @@ import uvloop
 from surefoot.server.web import limits
 from tests.schema.dearest import HEIGHT, LARGEST_LAYOUT, WIDTH, dearest_operations
 
-from .client import Json, Socket, WrongAnswer, post
+from .client import Json, Socket, WrongAnswer, enter_as_guest, post
 from .servers import http_client
 
 _CONNECTIONS = 200
@@ -193,7 +193,7 @@ async def _largest_game(http: aiohttp.ClientSession, token: str, opens: Iterable
 
 async def _main(url: str, way: str) -> None:
     async with http_client(url) as http:
-        token = (await post(http, "mutation { enterAsGuest { token } }"))["enterAsGuest"]["token"]
+        token = await enter_as_guest(http)
         await WAYS[way](Guest(http, token, await _largest_game(http, token, [0, HEIGHT - 2])))
 
 

@@ -10,7 +10,7 @@ from surefoot.engine.clicks import apply_click
 from surefoot.engine.kinds import ClickKind, Size
 from surefoot.store.stored_game import unpack
 
-from .client import Json, Socket, WrongAnswer, post
+from .client import Json, Socket, WrongAnswer, enter_as_guest
 from .servers import Site
 from .web_app import GAME_SUBSCRIPTIONS, OPERATIONS, TAB_SUBSCRIPTIONS
 
@@ -39,6 +39,13 @@ ROWS_MOVES = _moves_selecting("rows")
 AHEAD_MOVES = _moves_selecting("rows ahead")
 
 
+async def open_tab(site: Site, token: str) -> Socket:
+    socket = await Socket.connect(site.http, token)
+    for subscription in TAB_SUBSCRIPTIONS:
+        await socket.ask(subscription)
+    return socket
+
+
 class Player:
     def __init__(self, site: Site, socket: Socket) -> None:
         self.socket = socket
@@ -48,11 +55,7 @@ class Player:
 
     @classmethod
     async def join(cls, site: Site) -> Self:
-        entered = await post(site.http, "mutation { enterAsGuest { token } }")
-        socket = await Socket.connect(site.http, entered["enterAsGuest"]["token"])
-        for subscription in TAB_SUBSCRIPTIONS:
-            await socket.ask(subscription)
-        return cls(site, socket)
+        return cls(site, await open_tab(site, await enter_as_guest(site.http)))
 
     async def deal(self) -> None:
         """Gives up any live game, deals another and subscribes to it."""

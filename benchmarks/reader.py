@@ -17,7 +17,7 @@ from surefoot.engine.kinds import Size
 from surefoot.engine.rows import layout_rows, live_rows
 from tests.support.logic import opened_from, safe_cells
 
-from .client import Json, Socket, WrongAnswer, post
+from .client import Json, Socket, WrongAnswer, enter_as_guest
 
 READING_SECONDS = 0.2
 _DEAL = "mutation ($text: String!) { dealLayout(text: $text) { game { id } } }"
@@ -65,8 +65,7 @@ class Reader:
     @classmethod
     async def seated(cls, http: aiohttp.ClientSession, script: Script, with_ahead: bool) -> Self:
         """A guest, with the script's board dealt and its opening cleared."""
-        entered = await post(http, "mutation { enterAsGuest { token } }")
-        socket = await Socket.connect(http, entered["enterAsGuest"]["token"])
+        socket = await Socket.connect(http, await enter_as_guest(http))
         dealt = await socket.ask(_DEAL, text=script.layout)
         reader = cls(socket, dealt["dealLayout"]["game"]["id"], script, with_ahead)
         reader._shown = (await reader._open(*script.start))["rows"]

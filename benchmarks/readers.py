@@ -13,7 +13,7 @@ from surefoot.server.postgres import Cluster
 from tests.support.crowd import add_wins
 
 from .bare_server import NO_OP, bare_server
-from .client import Socket, WrongAnswer, post
+from .client import Socket, WrongAnswer, enter_as_guest
 from .figure import Figure
 from .machine import allow_open_files
 from .schedule import on_schedule
@@ -70,8 +70,7 @@ def _today() -> str:
 
 
 async def _reader(site: Site) -> Socket:
-    entered = await post(site.http, "mutation { enterAsGuest { token } }")
-    socket = await Socket.connect(site.http, entered["enterAsGuest"]["token"])
+    socket = await Socket.connect(site.http, await enter_as_guest(site.http))
     await socket.ask(OPERATIONS["LiveRanking"], size="EXPERT", unmarkedOnly=False)
     return socket
 

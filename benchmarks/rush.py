@@ -16,12 +16,13 @@ from surefoot.server.web.limits import SOCKETS_AN_ADDRESS
 from surefoot.store.clock import DAY, SECOND
 from surefoot.store.sessions import Session, SessionKind
 
-from .client import Socket, WrongAnswer, post
+from .client import WrongAnswer, post
 from .figure import Figure
 from .machine import allow_open_files
+from .player import open_tab
 from .schedule import without_collections
 from .servers import Site, postgres, run_in, surefoot
-from .web_app import OPERATIONS, TAB_SUBSCRIPTIONS
+from .web_app import OPERATIONS
 
 MEMBERS = 2000
 ALONE = 50
@@ -49,7 +50,7 @@ async def _measure(cluster: Cluster) -> list[Figure]:
         # Of another size, so that the rush has to make its own board.
         alone = [await _deal(site, token, "INTERMEDIATE") for token in await _members(site, ALONE)]
         tokens = await _members(site, MEMBERS)
-        tabs = [await _open_tab(site, token) for token in tokens[:SOCKETS_AN_ADDRESS]]
+        tabs = [await open_tab(site, token) for token in tokens[:SOCKETS_AN_ADDRESS]]
         # Each browser has its connection open already.
         await asyncio.gather(*(post(site.http, OPERATIONS["Me"], token) for token in tokens))
         dealt = await _rush(site, tokens)
@@ -89,13 +90,6 @@ async def _members(site: Site, count: int) -> list[str]:
     )
     key = await site.database.fetchval("SELECT value FROM secrets WHERE name = 'signing key'")
     return list(map(Tokens(key).sign, sessions))
-
-
-async def _open_tab(site: Site, token: str) -> Socket:
-    socket = await Socket.connect(site.http, token)
-    for subscription in TAB_SUBSCRIPTIONS:
-        await socket.ask(subscription)
-    return socket
 
 
 async def _deal(site: Site, token: str, size: str) -> _Deal:

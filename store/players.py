@@ -7,6 +7,8 @@ from .database import Connection, run_patiently
 
 _ROWS_AT_ONCE = 5000
 _GAMES_AT_ONCE = 200
+# `make_due_for_pruning` sets that date.
+_IS_STAYING = "SELECT created_at <> 'epoch' FROM players WHERE id = $1"
 
 
 async def create(connection: Connection, now: int) -> UUID:
@@ -17,13 +19,11 @@ async def create(connection: Connection, now: int) -> UUID:
 
 async def lock(connection: Connection, player_id: UUID) -> bool:
     """Makes the player's transactions take turns. False if they are gone, or are being erased."""
-    query = "SELECT created_at <> 'epoch' FROM players WHERE id = $1 FOR NO KEY UPDATE"
-    return bool(await connection.fetchval(query, player_id))
+    return bool(await connection.fetchval(f"{_IS_STAYING} FOR NO KEY UPDATE", player_id))
 
 
 async def is_being_erased(connection: Connection, player_id: UUID) -> bool:
-    query = "SELECT created_at <> 'epoch' FROM players WHERE id = $1"
-    return not await connection.fetchval(query, player_id)
+    return not await connection.fetchval(_IS_STAYING, player_id)
 
 
 async def delete(connection: Connection, player_id: UUID) -> None:
