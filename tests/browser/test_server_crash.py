@@ -1,6 +1,7 @@
 """A member's one attempt outlives `kill -9` of a real server process."""
 
 import asyncio
+import re
 from signal import SIGKILL
 
 from playwright.async_api import Page, expect
@@ -28,7 +29,9 @@ async def test_a_player_finishes_across_a_crash_and_restart(page, database_url):
         await board.win_by_logic(BEGINNER_MINES, board.click)
         assert await board.game_id() == game
         await page.get_by_role("link", name="See the ranking").click()
-        await expect(page.get_by_role("rowheader")).to_have_text("Ada You")
+        # The clock is real here, so a quick machine can earn the mark.
+        her_row = re.compile(r"^Ada You\s*(Very fast)?$")
+        await expect(page.get_by_role("rowheader")).to_have_text(her_row)
 
 
 async def test_after_too_long_an_outage_the_daily_is_offered_again(page, database_url):
