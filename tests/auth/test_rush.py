@@ -38,7 +38,19 @@ async def test_260_pupils_behind_one_address_sign_up_sign_in_and_recover_at_once
 
 
 @pytest.mark.parametrize(("waited_seconds", "is_made"), [(0, True), (2, False)])
-async def test_nothing_is_hashed_for_one_who_gave_up_waiting(site, waited_seconds, is_made):
+async def test_nothing_is_hashed_for_one_who_gave_up_waiting(
+    site, monkeypatch, waited_seconds, is_made
+):
+    # No answer tells when an abandoned request is over, and a later one may overtake it.
+    sign_up, is_over = site.services.accounts.sign_up, asyncio.Event()
+
+    async def watched(*given, **named):
+        try:
+            return await sign_up(*given, **named)
+        finally:
+            is_over.set()
+
+    monkeypatch.setattr(site.services.accounts, "sign_up", watched)
     body = json.dumps(
         {"query": f'mutation {{ signUp(name: "Ada", password: "{PASSWORD}") {{ token }} }}'}
     )
@@ -53,8 +65,7 @@ async def test_nothing_is_hashed_for_one_who_gave_up_waiting(site, waited_second
         writer.write_eof()
         await reader.read()
         writer.close()
-    await eventually(lambda: not turns.requests_of(address.host))
-    await site.member("Bo")
+    await eventually(is_over.is_set)
 
     assert bool(await site.sql("SELECT FROM members WHERE name = 'Ada'")) is is_made
 
