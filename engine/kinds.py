@@ -1,11 +1,11 @@
-"""The sizes, modes and states that a game can have."""
+"""The sizes, grades, modes and states that a game can have."""
 
 from enum import StrEnum
 
 from .grid import Grid
 from .modes import Mode
 
-__all__ = ["ClickKind", "Mode", "Size", "Status"]
+__all__ = ["ClickKind", "Grade", "Mode", "Size", "Status"]
 
 
 class Size(StrEnum):
@@ -27,6 +27,15 @@ _SHAPES = {
     Size.INTERMEDIATE: (Grid(16, 16), 40),
     Size.EXPERT: (Grid(30, 16), 99),
 }
+
+
+class Grade(StrEnum):
+    """How hard the logic of a dealt board is."""
+
+    GENTLE = "GENTLE"
+    STANDARD = "STANDARD"
+    TOUGH = "TOUGH"
+    FIENDISH = "FIENDISH"
 
 
 class Status(StrEnum):

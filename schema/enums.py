@@ -3,14 +3,16 @@
 from enum import StrEnum
 
 from ..auth.sign_up_rules import SignUpPolicy
-from ..engine.kinds import ClickKind, Mode, Size, Status
+from ..engine.kinds import ClickKind, Grade, Mode, Size, Status
 from ..engine.refusal import RefusalCode
 from ..engine.review import Verdict
 from ..engine.solver import StepKind
+from ..engine.techniques import Technique
 from .describe import publish_enum
 
 __all__ = [
     "ClickKind",
+    "Grade",
     "Mode",
     "RefusalCode",
     "RetryPoint",
@@ -18,6 +20,7 @@ __all__ = [
     "Size",
     "Status",
     "StepKind",
+    "Technique",
     "Verdict",
 ]
 
@@ -43,6 +46,26 @@ publish_enum(
     FIRST_DIG="The player picks the first cell. Never needs a guess.",
     CLASSIC="The player picks the first cell. May need a guess.",
     PRACTICE="Custom, pasted, retried or hinted. Stays out of totals and best times.",
+)
+publish_enum(
+    Grade,
+    "How hard the logic of a dealt board is. No grade needs a guess.",
+    GENTLE="One number at a time clears it.",
+    STANDARD="One or two numbers at a time, and the last of the mine count, clear it.",
+    TOUGH="The logic of STANDARD sticks exactly once, and a group or the mine count gets past.",
+    FIENDISH="The logic of STANDARD sticks at least twice, though all that is certain is taken.",
+)
+publish_enum(
+    Technique,
+    "What a player must know to take a step, from the easiest to the hardest.",
+    ONE_NUMBER="One number has all its mines, or needs all its neighbours.",
+    ONE_ONE="One number's mines satisfy another, whose other neighbours are safe.",
+    ONE_TWO="One number can share too few mines with another, whose other neighbours are mines.",
+    ONE_TWO_ONE="A 1-2-1 beside a wall.",
+    ONE_TWO_TWO_ONE="A 1-2-2-1 beside a wall.",
+    REDUCING="One of those four patterns, once the mines already found are taken off.",
+    GROUPS="Three or more numbers together, or supposing the opposite.",
+    COUNTING="The total of mines.",
 )
 publish_enum(
     Status,
