@@ -23,6 +23,8 @@ async def test_a_link_leads_to_a_pattern_whose_example_and_drill_are_live(page, 
     await expect(cell("Drill", 2, 2)).to_have_attribute("data-tone", "safe")
 
     await lesson.get_by_role("button", name="Try again").click()
+    await cell("Drill", 2, 0).click(button="right")
+    await expect(cell("Drill", 2, 0)).to_have_attribute("data-cell", "F")
     await cell("Drill", 2, 2).click()
     await expect(marking).to_have_text("Yes. 1 more to find.")
     await cell("Drill", 3, 2).press("Enter")

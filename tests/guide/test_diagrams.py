@@ -66,6 +66,14 @@ def test_each_chance_is_exact_and_is_quoted_in_its_sentence(diagram):
         assert f"{part} in {whole}" in step["text"]
 
 
+@diagrams(lambda diagram: any("chance" in step for step in diagram["steps"]))
+def test_where_chances_are_shown_every_undecided_cell_has_one(diagram):
+    chances = [step["chance"] for step in diagram["steps"] if "chance" in step]
+    figured = points(cell for chance in chances for cell in chance["cells"])
+    decided = claimed(diagram, "safe") | claimed(diagram, "mines")
+    assert figured == cells_showing(diagram, ".F") - decided
+
+
 @diagrams(lambda diagram: diagram.get("find") == "safest")
 def test_no_guess_is_better_than_the_drills_answer(diagram):
     chances = chances_of(diagram)

@@ -1,5 +1,6 @@
-import { Board, type BoardProps, type Marks } from "../../board";
+import { Board, type BoardProps, type Marks, type Rows } from "../../board";
 import { plural } from "../../lib/format";
+import { boardPreferences } from "../../play/device/preferences";
 import { chanceLook } from "../../review/chances";
 import { markAll } from "../../review/steps";
 import type { Diagram, LessonStep } from "./lessons";
@@ -10,14 +11,17 @@ export function chanceMarksOf(steps: readonly LessonStep[]): Marks {
   );
 }
 
-interface Props extends Pick<BoardProps, "label" | "marks" | "onMove"> {
+interface Props extends Pick<BoardProps, "label" | "marks" | "flagMode" | "onMove"> {
   diagram: Diagram;
+  /** The diagram with the reader's flags. */
+  rows?: Rows;
 }
 
 export function DiagramBoard({ diagram, ...board }: Props) {
+  const { longPressMs, vibrate, clickChords } = boardPreferences();
   return (
     <div class="guide-diagram">
-      <Board rows={diagram.rows} {...board} />
+      <Board rows={diagram.rows} {...{ longPressMs, vibrate, clickChords }} {...board} />
       {diagram.showsCount && <p class="badge">{plural(diagram.mines, "mine")} in all</p>}
     </div>
   );

@@ -1,8 +1,16 @@
 import { useState } from "preact/hooks";
-import { cellAt, HIDDEN, includesPoint, type Marks, type Move, type Point } from "../../board";
+import { includesPoint, type Marks, type Move, type Point } from "../../board";
 import { litWords, markAll, marksOf, sentenceOf } from "../../review/steps";
 import { chanceMarksOf, DiagramBoard } from "./DiagramBoard";
-import { answersTo, markPicks, questionFor } from "./drills";
+import {
+  afterMove,
+  answersTo,
+  markPicks,
+  pictureOf,
+  questionFor,
+  UNTRIED,
+  wrongPicks,
+} from "./drills";
 import type { Lesson } from "./lessons";
 
 const NOTICES = { asking: "muted", right: "notice good", wrong: "notice warn" };
@@ -10,24 +18,21 @@ const NOTICES = { asking: "muted", right: "notice good", wrong: "notice warn" };
 /** A question on a live board. It ends at the first wrong pick or the last right one. */
 export function Drill({ lesson }: { lesson: Lesson }) {
   const { title, drill, find } = lesson;
-  const [picks, setPicks] = useState<readonly Point[]>([]);
+  const [attempt, setAttempt] = useState(UNTRIED);
+  const { picks } = attempt;
   const [gaveUp, setGaveUp] = useState(false);
   const { state, words } = markPicks(drill, find, picks);
   const isOver = gaveUp || state !== "asking";
 
-  function pick({ x, y }: Move) {
-    const cell = { x, y };
-    if (cellAt(drill.rows, cell) !== HIDDEN || includesPoint(picks, cell)) return;
-    setPicks([...picks, cell]);
-  }
+  const play = (move: Move) => setAttempt((before) => afterMove(drill, find, before, move));
 
   function revealOrRestart() {
     setGaveUp(!isOver);
-    setPicks([]);
+    setAttempt(UNTRIED);
   }
 
   const marks = isOver
-    ? solutionMarks(lesson, state === "wrong" ? picks.slice(-1) : [])
+    ? solutionMarks(lesson, wrongPicks(drill, find, picks))
     : markAll(picks, { tone: find === "mines" ? "mine" : "safe" });
   return (
     <div class="guide-card card">
@@ -35,8 +40,10 @@ export function Drill({ lesson }: { lesson: Lesson }) {
       <DiagramBoard
         diagram={drill}
         label={`Drill: ${title}`}
+        rows={isOver ? drill.rows : pictureOf(drill, attempt)}
         marks={marks}
-        onMove={isOver ? undefined : pick}
+        flagMode={find === "mines"}
+        onMove={isOver ? undefined : play}
       />
       <p class="guide-question">{questionFor(drill, find)}</p>
       <div class="guide-marking" role="status">
