@@ -20,14 +20,14 @@ def opened_ahead(grid: Grid, mines: Cells, opened: Cells) -> Cells:
     blanks = grid.everywhere ^ grid.around(mines)
     for _ in range(ROUNDS):
         hidden_safe = all_safe ^ opened
-        mines, safe = _left_undecided(grid, opened, mines, hidden_safe)
+        mines, safe = left_undecided(grid, opened, mines, hidden_safe)
         if safe == hidden_safe:
             break
         opened |= grid.spread(hidden_safe ^ safe, through=blanks, within=hidden_safe)
     return opened
 
 
-def _left_undecided(grid: Grid, numbers: Cells, mines: Cells, safe: Cells) -> tuple[Cells, Cells]:
+def left_undecided(grid: Grid, numbers: Cells, mines: Cells, safe: Cells) -> tuple[Cells, Cells]:
     """Those of the undecided mines and safe cells that no step from `numbers` reaches."""
     around = grid.around
     while safe:

@@ -28,7 +28,7 @@ class Recording:
 
     def board_before_fatal_move(self) -> Board:
         """The last board on which nothing had gone off."""
-        for before, after in self._transitions():
+        for before, after in self.transitions():
             if after.exploded:
                 return before
         return self.final_board()
@@ -52,7 +52,7 @@ class Recording:
             + [(x, y, "X") for x, y in points(after.exploded & ~before.exploded)]
             + [(x, y, "F") for x, y in points(after.flagged & ~before.flagged)]
             + [(x, y, ".") for x, y in points(before.flagged & ~after.flagged)]
-            for before, after in self._transitions()
+            for before, after in self.transitions()
         ]
 
     def replayed_from(self, start: int) -> list[tuple[Click, list[tuple[int, int, str]]]]:
@@ -60,7 +60,8 @@ class Recording:
         rest = Recording(self.first(start).final_board(), self.clicks[start:])
         return list(zip(rest.clicks, rest.changes(), strict=True))
 
-    def _transitions(self) -> Iterator[tuple[Board, Board]]:
+    def transitions(self) -> Iterator[tuple[Board, Board]]:
+        """The board before and after each click. It is the same object if the click was wasted."""
         board = self.dealt
         for click in self.clicks:
             before, board = board, _after(board, click)

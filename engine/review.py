@@ -3,22 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
-from .bbbv import bbbv, bbbv_cleared
+from .bbbv import bbbv, bbbv_cleared, bbbv_solved
 from .board import Board
 from .clicks import Click
 from .grid import Point
 from .kinds import ClickKind
 from .recording import Recording
 from .refusal import Refusal, Refused
-from .solver import Position, Proof, analyse, easiest_mine, easiest_safe
-
-
-class Verdict(StrEnum):
-    KNOWN_MINE = "KNOWN_MINE"
-    NEEDLESS_GUESS = "NEEDLESS_GUESS"
-    FORCED_GUESS = "FORCED_GUESS"
+from .solver import Position, Proof, analyse, easiest_safe
+from .verdicts import Verdict, judge_loss
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,19 +63,19 @@ def review(dealt: Board, clicks: Sequence[Click]) -> Review:
 
 def review_of(recording: Recording) -> Review:
     dealt, clicks, final = recording.dealt, recording.clicks, recording.final_board()
-    position = Position.of(recording.board_before_fatal_move() if final.exploded else final)
+    before = recording.board_before_fatal_move() if final.exploded else final
+    position = Position.of(before)
     verdict = proof = refusal = guess = None
     try:
-        verdict, proof = _judge(position, final)
+        verdict, proof = _judge(before, final, clicks)
     except Refused as too_hard:
         refusal = too_hard.refusal
     if verdict is Verdict.FORCED_GUESS and clicks[-1].kind is ClickKind.OPEN:
         guess = _weigh(position, clicks[-1])
-    bbbv_dealt = bbbv_cleared(dealt)
     return Review(
         bbbv=bbbv(dealt),
-        bbbv_dealt=bbbv_dealt,
-        bbbv_solved=bbbv_cleared(final) - bbbv_dealt,
+        bbbv_dealt=bbbv_cleared(dealt),
+        bbbv_solved=bbbv_solved(final, dealt.opened),
         clicks=_count(clicks),
         verdict=verdict,
         proof=proof,
@@ -92,14 +86,12 @@ def review_of(recording: Recording) -> Review:
     )
 
 
-def _judge(position: Position, final: Board) -> tuple[Verdict | None, Proof | None]:
-    if not final.exploded:
-        return None, None if final.is_cleared else easiest_safe(position)
-    if proof := easiest_mine(position, among=final.grid.points(final.exploded)):
-        return Verdict.KNOWN_MINE, proof
-    if proof := easiest_safe(position):
-        return Verdict.NEEDLESS_GUESS, proof
-    return Verdict.FORCED_GUESS, None
+def _judge(
+    before: Board, final: Board, clicks: Sequence[Click]
+) -> tuple[Verdict | None, Proof | None]:
+    if final.exploded:
+        return judge_loss(before, clicks[-1])
+    return None, None if final.is_cleared else easiest_safe(Position.of(final))
 
 
 def _weigh(position: Position, fatal: Click) -> Guess | None:

@@ -1,0 +1,63 @@
+"""Guesses that would have come anyway.
+
+A layout has a *twin* if some hidden cells could swap mine for safe, keeping the total, and every
+cell that is safe in both would show the same number. Nothing opened elsewhere can ever tell the two
+apart, so one of those cells has to be guessed, however well the rest is played.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+
+from .ahead import opened_ahead
+from .board import Board
+from .grid import Cells
+
+# Twins that differ in few cells are tried first, and real ones are nearly all of two or four.
+_MOST_TRIES = 300
+
+
+def is_coin_toss(board: Board, cell: Cells) -> bool:
+    """Whether a twin differs at this hidden cell. One too tangled to find in time is missed."""
+    swappable = _beyond_easy_logic(board)
+    if not cell & swappable:
+        return False
+    # Each try is the cells swapped so far, and those that may still join them.
+    tries = deque([(cell, swappable ^ cell)])
+    for _ in range(_MOST_TRIES):
+        if not tries:
+            break
+        swapped, spare = tries.popleft()
+        remedies = min(_remedies(board, swapped, spare), key=int.bit_count, default=None)
+        if remedies is None:
+            return True
+        while remedy := remedies & -remedies:
+            remedies ^= remedy
+            spare ^= remedy
+            tries.append((swapped | remedy, spare))
+    return False
+
+
+def _beyond_easy_logic(board: Board) -> Cells:
+    """The hidden cells, less those that logic would come to open and the mines it would wall in."""
+    grid, opened = board.grid, board.opened
+    while (further := opened_ahead(grid, board.mines, opened)) != opened:
+        opened = further
+    hidden = grid.everywhere & ~opened
+    return hidden & ~grid.around(opened & ~grid.around(hidden & ~board.mines))
+
+
+def _remedies(board: Board, swapped: Cells, spare: Cells) -> Iterator[Cells]:
+    """For each number that the swap changes, and for the total, the cells that could mend it."""
+    grid, mines = board.grid, board.mines
+
+    def mending(cells: Cells) -> Cells | None:
+        gained = (cells & swapped & ~mines).bit_count() - (cells & swapped & mines).bit_count()
+        return cells & spare & (mines if gained > 0 else ~mines) if gained else None
+
+    for point in grid.points(grid.around(swapped) & ~swapped & ~mines):
+        number = grid.cell(*point)
+        if (cells := mending(grid.around(number))) is not None:
+            # A cell that turns into a mine shows no number.
+            yield cells | number & spare
+    if (cells := mending(grid.everywhere)) is not None:
+        yield cells
