@@ -9,7 +9,7 @@ from random import Random
 from .board import Board
 from .clicks import Click, Move, apply_click
 from .dealing import lay_for_first_dig
-from .kinds import ClickKind, Mode, Size, Status
+from .kinds import ClickKind, Grade, Mode, Size, Status
 from .modes import Traits, mode_after
 from .refusal import Refusal, RefusalCode
 from .rows import live_rows, revealed_rows, won_rows
@@ -30,6 +30,13 @@ class Game:
     moves: int = 0
     hinted: bool = False
     version: int = 1
+    # A board that is not graded is STANDARD here, since that is the record in which it counts.
+    grade: Grade = Grade.STANDARD
+
+    @property
+    def is_graded(self) -> bool:
+        """Only the standard sizes are, and only if logic is sure to clear the board."""
+        return self.size is not None and self.no_guess
 
     @property
     def mode(self) -> Mode:
@@ -76,11 +83,17 @@ class Played:
     click: Click
 
 
-def deal(board: Board, size: Size | None, mode: Mode, no_guess: bool, at: int) -> Game:
+def deal(
+    board: Board,
+    size: Size | None,
+    mode: Mode,
+    no_guess: bool,
+    at: int,
+    grade: Grade = Grade.STANDARD,
+) -> Game:
     """The clock starts at the deal if cells are open, else at the first open."""
-    if board.opened:
-        return Game(board, size, mode, no_guess, Status.PLAYING, dealt_at=at, started_at=at)
-    return Game(board, size, mode, no_guess, Status.READY, dealt_at=at)
+    ready = Game(board, size, mode, no_guess, Status.READY, dealt_at=at, grade=grade)
+    return replace(ready, status=Status.PLAYING, started_at=at) if board.opened else ready
 
 
 def play(game: Game, move: Move, at: int, rng: Random | None = None) -> Played | Refusal:

@@ -125,3 +125,20 @@ class GameMutations:
         else:
             outcome = await deals.retry(visit, source, point is RetryPoint.BEFORE_FATAL_MOVE, key)
         return GameResult.of(info, outcome)
+
+    @_game_mutation(
+        "Deals a PRACTICE game from where a public game stood part-way, flags included. If its"
+        " player picked the first cell and had not yet done so, that opening is cleared.",
+        cost=SOLVES,
+    )
+    async def play_on(
+        self,
+        info: Info,
+        game: GameId,
+        after_clicks: Annotated[
+            int, argument("How many of its replay's clicks have been made, wasted ones included.")
+        ],
+        key: Key = None,
+    ) -> GameResult:
+        deals, visit = info.context.services.deals, info.context.visit()
+        return GameResult.of(info, await deals.play_on(visit, game_id(game), after_clicks, key))

@@ -13,7 +13,7 @@ from ..store.stored_game import StoredGame
 from .common import NEXT_CURSOR, REFUSAL, Refusal
 from .context import Info
 from .describe import A_PAGE, READS, SOLVES, WRITES, about
-from .enums import Mode, Size, Status
+from .enums import Grade, Mode, Size, Status
 from .proofs import Proof
 from .rankings import BestTime
 from .replays import Replay
@@ -33,6 +33,10 @@ class Game:
         "Whether the board is checked, or will be at the first open, to need no guess."
     )
     size: Size | None = about("Null for a custom or pasted board.")
+    grade: Grade | None = about(
+        "The grade it was dealt at. Null for a board that was not graded: a CLASSIC, custom or"
+        " pasted one. A hint or a retry keeps the board's grade."
+    )
     day: date | None = about("The UTC day of a daily game.")
     dealt_again: bool = about("Whether this is a daily that was dealt again after CUT_SHORT.")
     width: int = about("The number of columns.")
@@ -145,6 +149,7 @@ class Game:
             dealt_mode=game.dealt_mode,
             no_guess=game.no_guess,
             size=game.size,
+            grade=game.grade if game.is_graded else None,
             day=stored.day,
             dealt_again=stored.dealt_again,
             width=board.grid.width,

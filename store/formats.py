@@ -12,6 +12,8 @@ PRACTICE_ON_A_SEALED_BOARD = 2
 UNPLAYED_GAME = 2
 # 1.0.0 would find no clicks in the game.
 PACKED_CLICKS = 4
+# 1.0.0 would count it in the standard record.
+GAME_OF_ANOTHER_GRADE = 6
 
 
 async def all_can_read(connection: Connection, format_number: int, since: int = 0) -> bool:

@@ -7,10 +7,10 @@ from uuid import UUID
 from asyncpg import Record
 
 from ..engine.clicks import Action, Click
-from ..engine.kinds import Mode, Size, Status
-from ..engine.modes import mode_after
-from ..engine.scoring import is_solved
+from ..engine.kinds import Size
 from .database import Connection, run_patiently
+from .history import HistoryFilter as HistoryFilter  # both were here in 1.0.0
+from .history import history as history
 from .stored_game import COLUMNS, StoredGame, pack
 
 _SELECT = f"SELECT {COLUMNS} FROM games"
@@ -50,10 +50,10 @@ async def insert(connection: Connection, stored: StoredGame) -> None:
             id, revision, version, status, hinted, mines, opened, flagged, exploded, moves, clicks,
             started_at, clicked_at, ended_at, idle_at, absent_at, heard_by,
             player_id, dealt_mode, size, width, height, mine_count, no_guess, day, dealt_again,
-            laid_at_deal, dealt_opened, dealt_flagged, dealt_at, sealed_day, opening
+            laid_at_deal, dealt_opened, dealt_flagged, dealt_at, sealed_day, opening, grade
         ) VALUES (
             $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-            $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32
+            $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33
         )
         """,
         *_state(stored),
@@ -72,6 +72,7 @@ async def insert(connection: Connection, stored: StoredGame) -> None:
         game.dealt_at,
         stored.sealed_day,
         None if stored.opening is None else pack(stored.opening),
+        game.grade,
     )
 
 
@@ -204,45 +205,6 @@ async def is_daily_in_play(connection: Connection, day: date, size: Size, now: i
         )
     """
     return await connection.fetchval(query, day, size, now)
-
-
-@dataclass(frozen=True, slots=True)
-class HistoryFilter:
-    size: Size | None = None
-    mode: Mode | None = None
-    won_only: bool = False
-    # Off, it leaves out live and unplayed games, and those that ended before their first open.
-    everything: bool = False
-
-
-async def history(
-    connection: Connection, player_id: UUID, only: HistoryFilter, limit: int, before: int | None
-) -> list[tuple[int, StoredGame]]:
-    """A player's games, newest first, each with the serial number to page on from."""
-    # What a hint does is the engine's to say, so it lists what matches without one and with one.
-    modes = [[m for m in Mode if mode_after(m, hinted) is only.mode] for hinted in (False, True)]
-    solved = [[s for s in Status if is_solved(s, hinted)] for hinted in (False, True)]
-    rows = await connection.fetch(
-        f"""
-        SELECT serial, {COLUMNS} FROM games
-        WHERE player_id = $1 AND serial < coalesce($2, 9223372036854775807)
-          AND ($3::text IS NULL OR size = $3)
-          AND ($4 OR CASE WHEN hinted THEN dealt_mode = ANY($9) ELSE dealt_mode = ANY($8) END)
-          AND (NOT $5 OR CASE WHEN hinted THEN status = ANY($11) ELSE status = ANY($10) END)
-          AND ($6 OR (started_at IS NOT NULL AND ended_at IS NOT NULL AND NOT unplayed))
-        ORDER BY serial DESC LIMIT $7
-        """,
-        player_id,
-        before,
-        only.size,
-        only.mode is None,
-        only.won_only,
-        only.everything,
-        limit,
-        *modes,
-        *solved,
-    )
-    return [(row["serial"], StoredGame.from_row(row)) for row in rows]
 
 
 def _game(row: Record | None) -> StoredGame | None:

@@ -10,14 +10,14 @@ from asyncpg import Record
 from ..engine.board import Board
 from ..engine.game import Game
 from ..engine.grid import Cells, Grid
-from ..engine.kinds import Mode, Size, Status
+from ..engine.kinds import Grade, Mode, Size, Status
 
 # What `from_row` reads. With `*`, a migration that adds a column would break running processes.
 COLUMNS = """
     id, player_id, dealt_mode, size, width, height, mine_count, no_guess, day, dealt_again,
     laid_at_deal, dealt_opened, dealt_flagged, dealt_at, revision, version, status, hinted, mines,
     opened, flagged, exploded, moves, clicks, started_at, clicked_at, ended_at, idle_at, absent_at,
-    heard_by, sealed_day, opening, unplayed
+    heard_by, sealed_day, opening, unplayed, grade
 """
 
 
@@ -96,6 +96,7 @@ class StoredGame:
             moves=row["moves"],
             hinted=row["hinted"],
             version=row["version"],
+            grade=Grade(row["grade"]),
         )
         return cls(
             id=row["id"],

@@ -8,6 +8,8 @@ This is the hot loop of every deal, so `Grid.around` is written out in it, and `
 `(a | b) ^ b`, which keeps Python away from its slower negative integers.
 """
 
+from typing import NamedTuple
+
 from ..budget import Budget
 from ..grid import Cells, Grid
 from ..pairs import by_a_far_pair, by_adjacent_pairs
@@ -16,6 +18,18 @@ _SWEEP_COST = 2
 _FAR_SEARCH_COST = 8
 # Trying pairs before they are needed keeps the whole frontier moving, which saves sweeps.
 _SWEEPS_BETWEEN_PAIRS = 3
+
+
+class Undecided(NamedTuple):
+    """The cells that logic has not reached. Every other safe cell counts as open."""
+
+    mines: Cells
+    safe: Cells
+
+    @property
+    def is_stuck(self) -> bool:
+        """Once only one kind of cell is left, the count of mines settles it."""
+        return bool(self.mines and self.safe)
 
 
 def has_coin_toss(grid: Grid, mines: Cells) -> bool:
@@ -41,11 +55,30 @@ def has_coin_toss(grid: Grid, mines: Cells) -> bool:
 
 def logic_clears(grid: Grid, mines: Cells, start: Cells, budget: Budget) -> bool:
     """`start` must touch no mine."""
+    return not left_by_logic(grid, mines, start, budget).is_stuck
+
+
+def left_by_logic(
+    grid: Grid, mines: Cells, decided: Cells, budget: Budget, pairs: bool = True
+) -> Undecided:
+    """Where logic stops, going on from the `decided` cells: open ones, and any known mines.
+
+    Without `pairs` it reads one number at a time.
+    """
     down = grid.stride
     all_safe = grid.everywhere ^ mines
-    safe = all_safe ^ start
+    safe = (all_safe | decided) ^ decided
+    mines = (mines | decided) ^ decided
     sweeps = far_searches = 0
-    while safe and mines:
+    while safe:
+        near = safe | safe << 1 | safe >> 1
+        by_safe = near | near << down | near >> down
+        full = (all_safe | by_safe) ^ by_safe
+        near = full | full << 1 | full >> 1
+        mines ^= (near | near << down | near >> down) & mines
+        if not mines:
+            break
+
         sweeps += 1
         near = mines | mines << 1 | mines >> 1
         by_mine = near | near << down | near >> down
@@ -54,7 +87,10 @@ def logic_clears(grid: Grid, mines: Cells, start: Cells, budget: Budget) -> bool
         freed = (near | near << down | near >> down) & safe
         safe ^= freed
 
-        if not freed or sweeps % _SWEEPS_BETWEEN_PAIRS == 0:
+        if not pairs:
+            if not freed:
+                break
+        elif not freed or sweeps % _SWEEPS_BETWEEN_PAIRS == 0:
             numbers = all_safe ^ safe
             decided = by_adjacent_pairs(grid, numbers, mines, safe)
             if not (freed or decided):
@@ -64,11 +100,5 @@ def logic_clears(grid: Grid, mines: Cells, start: Cells, budget: Budget) -> bool
             safe ^= safe & decided
             mines ^= mines & decided
 
-        near = safe | safe << 1 | safe >> 1
-        by_safe = near | near << down | near >> down
-        full = (all_safe | by_safe) ^ by_safe
-        near = full | full << 1 | full >> 1
-        mines ^= (near | near << down | near >> down) & mines
-
     budget.spend(_SWEEP_COST * sweeps + _FAR_SEARCH_COST * far_searches)
-    return not (safe and mines)
+    return Undecided(mines, safe)

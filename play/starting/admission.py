@@ -12,7 +12,7 @@ from ...auth.throttling import Limits, Throttle
 from ...engine.board import Board
 from ...engine.game import deal
 from ...engine.grid import Cells
-from ...engine.kinds import Mode, Size
+from ...engine.kinds import Grade, Mode, Size
 from ...engine.refusal import Refusal, RefusalCode, Refused
 from ...store import deal_keys, formats, game_rows, players
 from ...store.clock import Clock, day_of
@@ -55,6 +55,7 @@ class Offer:
     # As in StoredGame.
     sealed_day: date | None = None
     opening: Cells | None = None
+    grade: Grade = Grade.STANDARD
 
 
 class _DayIsOver(Exception):
@@ -169,7 +170,7 @@ class Admission:
         return StoredGame(
             id=game_id,
             player_id=visit.player_id,
-            game=deal(offer.board, offer.size, offer.mode, offer.no_guess, now),
+            game=deal(offer.board, offer.size, offer.mode, offer.no_guess, now, offer.grade),
             as_dealt=offer.board,
             idle_at=self._timeouts.idle_at(now, now),
             absent_at=now + self._timeouts.absence,
@@ -201,8 +202,11 @@ def _in_progress(attempt: StoredGame) -> Refusal:
 
 
 async def _check_all_can_read(connection: Connection, offer: Offer) -> None:
-    needed = formats.PRACTICE_ON_A_SEALED_BOARD
-    if offer.sealed_day and not await formats.all_can_read(connection, needed):
+    needed = max(
+        formats.PRACTICE_ON_A_SEALED_BOARD if offer.sealed_day else 0,
+        formats.GAME_OF_ANOTHER_GRADE if offer.grade is not Grade.STANDARD else 0,
+    )
+    if needed and not await formats.all_can_read(connection, needed):
         raise Refused(RefusalCode.UNAVAILABLE, _UPGRADING)
 
 

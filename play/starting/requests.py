@@ -105,6 +105,13 @@ class DealRequests:
         prepare = partial(self._retries.from_end, visit, game_id)
         return await self._admission.deal(visit, f"finish {game_id}", key, prepare)
 
+    async def play_on(
+        self, visit: Visit, game_id: UUID, after_clicks: int, key: str | None
+    ) -> Outcome:
+        """Practice from where an ended game stood after that many clicks."""
+        prepare = partial(self._retries.after_clicks, visit, game_id, after_clicks)
+        return await self._admission.deal(visit, f"play on {game_id} {after_clicks}", key, prepare)
+
     async def dailies(self, player_id: UUID | None, day: date) -> list[DailyState]:
         if player_id is None:
             return [DailyState(size, False, None) for size in Size]

@@ -17,6 +17,7 @@ from ..visit import Visit
 from .admission import Offer
 
 _STILL_SEALED = "Today's deal can be retried once its day is over and everyone has finished."
+_ALREADY_OVER = "That click ended the game. Play on from an earlier one."
 _NOT_DROPPED = "Only a game that was given up or timed out can be finished as practice."
 
 
@@ -38,6 +39,24 @@ class Retries:
             )
         recording = await self._recording(access.stored)
         board = await self._solvers.run(visit.player_id, recording.board_before_fatal_move)
+        return await self._part_way(access, board)
+
+    async def after_clicks(self, visit: Visit, game_id: UUID, count: int) -> Offer:
+        access = await to_copy(self._games, visit, game_id)
+        source = access.stored
+        if not 0 <= count <= source.clicks:
+            raise Refused(
+                RefusalCode.INVALID_INPUT,
+                f"afterClicks must be from 0 to {source.clicks}, the clicks of this game.",
+            )
+        recording = await self._recording(source)
+        board = await self._solvers.run(visit.player_id, recording.first(count).final_board)
+        if board.exploded or board.is_cleared:
+            raise Refused(RefusalCode.NOT_ALLOWED, _ALREADY_OVER)
+        if not board.opened and not source.as_dealt.is_laid:
+            # The mines were laid around the first dig, so any other might now hit one.
+            opened = recording.first_opening().opened
+            board = replace(board, opened=opened, flagged=board.flagged & ~opened)
         return await self._part_way(access, board)
 
     async def from_end(self, visit: Visit, game_id: UUID) -> Offer:
@@ -89,4 +108,5 @@ def _not_to_retry(stored: StoredGame, reason: str) -> Refused:
 
 
 def _practice(source: StoredGame, board: Board) -> Offer:
-    return Offer(board, source.game.size, Mode.PRACTICE, source.game.no_guess)
+    game = source.game
+    return Offer(board, game.size, Mode.PRACTICE, game.no_guess, grade=game.grade)

@@ -1,4 +1,4 @@
-import type { Mode, Size, Status } from "../generated/api";
+import type { Grade, Mode, Size, Status } from "../generated/api";
 
 export const SIZES = ["BEGINNER", "INTERMEDIATE", "EXPERT"] as const satisfies Size[];
 
@@ -27,6 +27,22 @@ export const MODE_LABELS: Record<Mode, string> = {
   CLASSIC: "Classic",
   PRACTICE: "Practice",
 };
+
+export const GRADES = ["GENTLE", "STANDARD", "TOUGH", "FIENDISH"] as const satisfies Grade[];
+
+export const GRADE_LABELS: Record<Grade, string> = {
+  GENTLE: "Gentle",
+  STANDARD: "Standard",
+  TOUGH: "Tough",
+  FIENDISH: "Fiendish",
+};
+
+export const GRADE_OPTIONS = GRADES.map((value) => ({ value, label: GRADE_LABELS[value] }));
+
+/** "Tough Expert". The standard grade goes without saying. */
+export function withGrade(label: string, grade: Grade | null): string {
+  return grade && grade !== "STANDARD" ? `${GRADE_LABELS[grade]} ${label}` : label;
+}
 
 export const STATUS_LABELS: Record<Status, string> = {
   READY: "Ready",
