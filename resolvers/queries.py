@@ -6,6 +6,7 @@ import strawberry
 from ..schema.common import After, First, parse_id
 from ..schema.context import Info
 from ..schema.describe import READS, SOLVES, about, argument
+from ..schema.first_board import FirstBoard
 from ..schema.games import Game
 from ..schema.players import Player
 from ..schema.proofs import AnalysisResult
@@ -83,6 +84,10 @@ class Query:
     ) -> AnalysisResult:
         position = await info.context.services.study.read(info.context.student, rows, mines)
         return await AnalysisResult.of(info, position)
+
+    @about("The guided board for a newcomer. Anyone may read it.")
+    def first_board(self) -> FirstBoard:
+        return FirstBoard()
 
     @about("This server's time limits.")
     def timeouts(self, info: Info) -> Timeouts:
