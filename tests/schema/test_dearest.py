@@ -57,7 +57,7 @@ async def test_the_dearest_operations_read_and_send_no_more_than_they_may(
         game = ended
         if dear.kind != "query" or dear.route[0] == "currentGame":
             game = await member.open(await member.deal_layout(LARGEST_LAYOUT), 0, 0)
-            game = ended if dear.route[0] == "retry" else game
+            game = ended if dear.route[0] in ("retry", "playOn") else game
         socket = await member.socket()
         loans.clear()
         answer = await socket.answer(dear.text, **dear.variables(game["id"]))
