@@ -23,6 +23,9 @@ export default function HelpPage() {
       lead="Minesweeper in which careful thought is always enough."
       width="medium"
     >
+      <p>
+        Never played? <a href="/first-board">A guided first board</a> teaches you in a minute.
+      </p>
       <nav class="help-contents" aria-label="On this page">
         {SECTIONS.map(({ id, title }) => (
           <a key={id} href={`#${id}`}>

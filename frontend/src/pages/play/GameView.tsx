@@ -7,6 +7,7 @@ import { isPlaying, show } from "../../play/table/table";
 import type { BoardAccess, Overlay } from "../../review/panels";
 import { takeUp } from "./commands";
 import { Ending } from "./Ending";
+import { FirstBoardOffer } from "./FirstBoardOffer";
 import { LiveBar } from "./LiveBar";
 import { Minefield } from "./Minefield";
 import { Notices } from "./Notices";
@@ -65,6 +66,7 @@ export function GameView({ followed, upright, beside, showKeys }: Props) {
           {live && beside && <Prompt followed={followed} hasHeadline />}
           {live && <LiveBar followed={followed} hintShown={teaching} showKeys={showKeys} />}
           {live && teaching.value && <Hint key={followed.id} {...panel} />}
+          {live && <FirstBoardOffer />}
           {!live && <Aftermath key={followed.id} {...panel} />}
           <Waiting followed={followed} />
         </div>
