@@ -26,6 +26,7 @@ const ROUTES: Record<string, Route> = {
   "/recover": page("Recover your account", () => import("../pages/auth/RecoverPage")),
   "/settings": page("Settings", () => import("../pages/settings/SettingsPage")),
   "/help": page("How to play", () => import("../pages/help/HelpPage")),
+  "/first-board": page("Your first board", () => import("../pages/first-board/FirstBoardPage")),
   "/game/:id": page("Replay", () => import("../pages/replay/ReplayPage")),
   "/practice": page("Practice", () => import("../pages/practice/PracticePage")),
   "/analyse": page("Analyse a position", () => import("../pages/analyse/AnalysePage")),
