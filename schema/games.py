@@ -29,6 +29,7 @@ class Game:
     id: strawberry.ID = about("Unguessable. It is also the link to a public game.")
     mode: Mode = about("PRACTICE once a hint has been taken, and else dealtMode.")
     dealt_mode: Mode = about("The mode that it was dealt in.")
+    hinted: bool = about("Whether a hint was taken in it.")
     no_guess: bool = about(
         "Whether the board is checked, or will be at the first open, to need no guess."
     )
@@ -147,6 +148,7 @@ class Game:
             id=strawberry.ID(str(stored.id)),
             mode=game.mode,
             dealt_mode=game.dealt_mode,
+            hinted=game.hinted,
             no_guess=game.no_guess,
             size=game.size,
             grade=game.grade if game.is_graded else None,

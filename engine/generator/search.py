@@ -58,7 +58,11 @@ def generate_no_guess(
 
 
 def find_no_guess(
-    grid: Grid, mine_count: int, start: Point | None, rng: Random | None
+    grid: Grid,
+    mine_count: int,
+    start: Point | None,
+    rng: Random | None,
+    budget: Budget | None = None,
 ) -> tuple[Point, Cells]:
     """The start, and the mines of a layout that logic clears from it."""
     rng = rng or SystemRandom()
@@ -69,7 +73,7 @@ def find_no_guess(
             f"Too many mines: beside its opening, this {grid.width} by {grid.height} board has"
             f" room for {most}."
         )
-    budget = _budget(grid, mine_count)
+    budget = budget or budget_for(grid, mine_count)
     while True:
         chosen = start or (rng.randrange(grid.width), rng.randrange(grid.height))
         if mines := _try_start(grid, mine_count, chosen, rng, budget):
@@ -98,7 +102,8 @@ def _try_start(grid: Grid, mine_count: int, start: Point, rng: Random, budget: B
     return 0
 
 
-def _budget(grid: Grid, mine_count: int) -> Budget:
+def budget_for(grid: Grid, mine_count: int, share: float = 1) -> Budget:
+    """The work that one deal may take, or a share of it."""
     mines = "1 mine" if mine_count == 1 else f"{mine_count} mines"
     # Across a board two cells thick, a lone mine is always a coin toss.
     advice = "fewer mines" if min(grid.width, grid.height) > 2 else "a board that is not so thin"
@@ -107,7 +112,8 @@ def _budget(grid: Grid, mine_count: int) -> Budget:
         f"No {grid.width} by {grid.height} board with {mines} that needs no guess was found in"
         f" time. Try {advice}.",
     )
-    return Budget(_BUDGET_BITS // (grid.everywhere.bit_length() + _OVERHEAD_BITS), refusal)
+    units = _BUDGET_BITS // (grid.everywhere.bit_length() + _OVERHEAD_BITS)
+    return Budget(int(units * share), refusal)
 
 
 def _on_grid(start: object, grid: Grid) -> Point:
