@@ -13,7 +13,7 @@ from .lapses import Lapse, lapses_of
 from .recording import Recording
 from .refusal import Refused
 from .solver import Position, Proof, easiest_safe, prove
-from .techniques import Technique, technique_of
+from .techniques import Technique
 from .verdicts import Verdict, flags_behind, judge_loss
 
 MOST_MISTAKES = 5
@@ -110,5 +110,4 @@ def _repeats(fatal: Mistake | None, earlier: Mistake) -> bool:
 
 def _mistake(kind: MistakeKind, lapse: Lapse, proof: Proof) -> Mistake:
     position = Position.of(lapse.before)
-    technique = technique_of(proof, position)
-    return Mistake(kind, lapse.click, position, proof.cell, technique, lapse.is_fatal)
+    return Mistake(kind, lapse.click, position, proof.cell, proof.technique, lapse.is_fatal)

@@ -8,7 +8,7 @@ from ..engine import solver
 from .common import REFUSAL, Point, Refusal, TextPart, X, Y
 from .context import Info
 from .describe import SOLVES, about
-from .enums import StepKind
+from .enums import StepKind, Technique
 
 
 @strawberry.type(
@@ -31,6 +31,15 @@ class ProofStep:
     parts: list[TextPart] = about(
         "`text` in pieces, with each cell that it names set apart.", holds=5, default_factory=list
     )
+    is_groundwork: bool = about(
+        "Whether it serves only to prove flags that the player had placed, so that they can be"
+        " spared it.",
+        default=False,
+    )
+    technique: Technique = about(
+        "What it takes of a player who has placed the proof's provenFlags.",
+        default=Technique.ONE_NUMBER,
+    )
 
     @classmethod
     def of(cls, step: solver.Step) -> Self:
@@ -44,6 +53,8 @@ class ProofStep:
             text=step.text,
             reason=step.reason or "",
             parts=TextPart.all_of(step.parts),
+            is_groundwork=step.is_groundwork,
+            technique=step.technique,
         )
 
 
@@ -52,14 +63,28 @@ class Proof:
     cell: Point = about("The cell that the proof is about.")
     is_mine: bool = about("Whether that cell is a mine.")
     steps: list[ProofStep] = about("Only the steps that the conclusion needs, in order.", holds=20)
+    technique: Technique = about(
+        "That of the hardest step, leaving out groundwork.", default=Technique.ONE_NUMBER
+    )
+    proven_flags: list[Point] = about(
+        "Every flag of the position that is certainly on a mine. The proof is the easiest one for"
+        " a player who has worked these out.",
+        holds=100,
+        default_factory=list,
+    )
 
     @classmethod
     def of(cls, proof: solver.Proof | None) -> Self | None:
         if proof is None:
             return None
         x, y = proof.cell
-        steps = [ProofStep.of(step) for step in proof.steps]
-        return cls(cell=Point(x=x, y=y), is_mine=proof.is_mine, steps=steps)
+        return cls(
+            cell=Point(x=x, y=y),
+            is_mine=proof.is_mine,
+            steps=[ProofStep.of(step) for step in proof.steps],
+            technique=proof.technique,
+            proven_flags=Point.all_of(proof.proven_flags),
+        )
 
 
 @strawberry.type(description="All that can be known of a position. Flags are no evidence.")

@@ -2,7 +2,7 @@
 
 from .analysis import Analysis, analyse, easiest_mine, easiest_safe, prove
 from .position import Position
-from .proof import Proof, Reason, Step, StepKind
+from .proof import Proof, Reason, Step, StepKind, is_plain
 
 __all__ = [
     "Analysis",
@@ -14,5 +14,6 @@ __all__ = [
     "analyse",
     "easiest_mine",
     "easiest_safe",
+    "is_plain",
     "prove",
 ]

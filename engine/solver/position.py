@@ -9,7 +9,8 @@ from ..rows import live_rows
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    # As in a live game: . hidden, F flag, 0-8 open.
+    # As in a live game: . hidden, F flag, 0-8 open. A cut picture has - for an open cell
+    # whose number is left out.
     rows: list[str]
     mine_count: int
 

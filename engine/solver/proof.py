@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..grid import Point
+from ..techniques import Technique
 from ..words import Part
 
 
@@ -17,7 +18,7 @@ class StepKind(StrEnum):
 
 
 class Reason(StrEnum):
-    """How a step reasons. Clients rely on these names, which docs/solver.md defines."""
+    """How a step reasons. Clients rely on these names, which docs/proofs.md defines."""
 
     NUMBER_SATISFIED = "NUMBER_SATISFIED"
     NUMBER_NEEDS_ALL = "NUMBER_NEEDS_ALL"
@@ -47,6 +48,12 @@ class Step:
     # The solver always gives both. Joined, the parts are `text`.
     reason: Reason | None = None
     parts: tuple[Part, ...] = ()
+    # What it takes of a player who has placed the proof's `proven_flags`.
+    technique: Technique = Technique.ONE_NUMBER
+    # It serves only to prove flags that the player had placed.
+    is_groundwork: bool = False
+    # A person could follow it: see `is_plain`.
+    is_plain: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,3 +61,20 @@ class Proof:
     cell: Point
     is_mine: bool
     steps: tuple[Step, ...]
+    # Every flag of the position that is certainly on a mine.
+    proven_flags: tuple[Point, ...] = ()
+
+    @property
+    def main_steps(self) -> tuple[Step, ...]:
+        """What the player had still to work out."""
+        return tuple(step for step in self.steps if not step.is_groundwork)
+
+    @property
+    def technique(self) -> Technique:
+        """That of the hardest main step."""
+        return max((step.technique for step in self.main_steps), key=lambda each: each.hardness)
+
+
+def is_plain(proof: Proof) -> bool:
+    """Whether each main step has a short reason, with no split into cases."""
+    return all(step.is_plain for step in proof.main_steps)

@@ -63,17 +63,17 @@ class Clue:
 class Puzzle:
     """Made for one question, since it carries the budget for answering it."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, budget: Budget | None = None) -> None:
         self.grid = grid = position.grid
         self.mine_count = position.mine_count
         self.hidden = position.showing(".F")
         self.flagged = position.showing("F")
-        self.budget = Budget(
+        self.budget = budget or Budget(
             _BUDGET_UNITS,
             Refused(RefusalCode.TOO_HARD, "This position is too tangled to work out in time."),
         )
         # Only a 0 with nothing hidden beside it has nothing to say.
-        telling = position.showing("12345678") | grid.around(self.hidden) & ~self.hidden
+        telling = position.showing("12345678") | grid.around(self.hidden) & position.showing("0")
         self.clues = [
             Clue((x, y), int(position.rows[y][x]), grid.around(grid.cell(x, y)) & self.hidden)
             for x, y in grid.points(telling)

@@ -13,13 +13,22 @@ _STEP_COST = 2
 _EXTRA_FOR_A_HARD_STEP = 3
 
 
-def find_plan(puzzle: Puzzle, goals: Known) -> Plan:
-    """Arguments that decide one of `goals`, all of which must be certain."""
-    if plan := _Search(puzzle, goals.cells, with_pairs=False).run():
+def find_plan(puzzle: Puzzle, goals: Known, given: Known = NOTHING) -> Plan:
+    """Arguments that lead from `given` to one of `goals`, all of which must be certain."""
+    return _find(puzzle, goals, given, wants_all=False)
+
+
+def find_plan_for_all(puzzle: Puzzle, goals: Known) -> Plan:
+    return _find(puzzle, goals, NOTHING, wants_all=True)
+
+
+def _find(puzzle: Puzzle, goals: Known, given: Known, wants_all: bool) -> Plan:
+    if plan := _Search(puzzle, goals.cells, given, wants_all, with_pairs=False).run():
         return plan
-    search = _Search(puzzle, goals.cells, with_pairs=True)
+    search = _Search(puzzle, goals.cells, given, wants_all, with_pairs=True)
     while not (plan := search.run()):
         known = search.known
+        goals = goals.among(~known.cells)
         if group := smallest_group(puzzle, known, goals):
             premises = known.cells & undecided_by(group.clues, NOTHING)
             search.offer(group, group.conclude(puzzle, known), premises)
@@ -32,20 +41,23 @@ def find_plan(puzzle: Puzzle, goals: Known) -> Plan:
 class _Search:
     """Dijkstra's search, where a cell's distance is the cost of all the steps that it rests on."""
 
-    def __init__(self, puzzle: Puzzle, goals: Cells, with_pairs: bool) -> None:
-        self.known = NOTHING
+    def __init__(
+        self, puzzle: Puzzle, goals: Cells, given: Known, wants_all: bool, with_pairs: bool
+    ) -> None:
+        self.known = given
+        self._wants_all = wants_all
         self._puzzle, self._goals, self._with_pairs = puzzle, goals, with_pairs
         self._taken: Plan = []
         # Sets of steps, in which bit n stands for `_taken[n]`.
-        self._hard_steps = 0
-        self._steps_behind: dict[int, int] = {}
+        self._hard_steps = self._steps_to_goals = 0
+        self._steps_behind = dict.fromkeys(indexes(given.cells), 0)
         self._queue: list[tuple[int, int, int, Argument, Known, int]] = []
         self._offered: set[tuple[Argument, Cells]] = set()
         self._tickets = count()
-        self._examine(puzzle.clues)
+        self._examine(puzzle.unsettled(given))
 
     def run(self) -> Plan:
-        """The steps behind the first goal reached, or none if the arguments run out."""
+        """The steps behind the first goal reached, or all. Empty if the arguments run out."""
         while self._queue:
             *_, argument, found, steps = heappop(self._queue)
             new = found.cells & ~self.known.cells
@@ -54,7 +66,10 @@ class _Search:
             step = 1 << len(self._taken)
             self._taken.append(argument)
             if new & self._goals:
-                return [self._taken[index] for index in sorted(indexes(steps | step))]
+                self._steps_to_goals |= steps | step
+                self._goals &= ~new
+                if not (self._wants_all and self._goals):
+                    return [self._taken[index] for index in sorted(indexes(self._steps_to_goals))]
             if not isinstance(argument, OneNumber):
                 self._hard_steps |= step
             self._steps_behind |= dict.fromkeys(indexes(new), steps | step)

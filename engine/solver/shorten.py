@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..grid import Cells
 from .arguments import Argument, Count, Group, OneNumber, Plan, Survey, TwoNumbers, by_one
@@ -16,46 +17,59 @@ _LONGEST_PLAN_TO_RETHINK = 12
 _DIFFICULTY = {kind: rank for rank, kind in enumerate(StepKind)}
 
 
-def shorten(puzzle: Puzzle, plan: Plan, goals: Cells) -> Plan:
-    editor = _Editor(puzzle, goals)
+def shorten(puzzle: Puzzle, plan: Plan, goals: Cells, given: Known = NOTHING) -> Plan:
+    editor = Editor(puzzle, goals, given)
     plan = editor.prune(plan)
     while better := editor.simpler(plan) or editor.named(plan) or editor.shorter(plan):
         plan = editor.prune(better)
-    return _with_survey(editor.without_asides(plan))
+    plan = editor.without_asides(plan)
+    return surveyed(plan) if isinstance(plan[-1], Count) else plan
 
 
-def replay(puzzle: Puzzle, plan: Plan) -> Iterator[tuple[Argument, Known, Known]]:
-    """Each argument, with what is known before it and what it adds."""
-    known = NOTHING
+class Inference(NamedTuple):
+    """An argument, with what is known before it and what it adds."""
+
+    argument: Argument
+    known: Known
+    found: Known
+
+
+def replay(puzzle: Puzzle, plan: Plan, known: Known = NOTHING) -> Iterator[Inference]:
     for argument in plan:
         found = argument.conclude(puzzle, known)
-        yield argument, known, found
+        yield Inference(argument, known, found)
         known = known.plus(found)
 
 
-def _with_survey(plan: Plan) -> Plan:
-    routine = next((n for n, step in enumerate(plan) if not isinstance(step, OneNumber)), 0)
-    if routine <= _MOST_STEPS_BEFORE_A_COUNT or not isinstance(plan[-1], Count):
+def surveyed(plan: Plan) -> Plan:
+    """The plan with its opening one-number steps as one, if they are many."""
+    routine = next((n for n, step in enumerate(plan) if not isinstance(step, OneNumber)), len(plan))
+    if routine <= _MOST_STEPS_BEFORE_A_COUNT:
         return plan
     return [Survey(tuple(step.clues[0] for step in plan[:routine])), *plan[routine:]]
 
 
-class _Editor:
-    def __init__(self, puzzle: Puzzle, goals: Cells) -> None:
-        self._puzzle, self._goals = puzzle, goals
+class Editor:
+    """Changes plans that lead from `given` to one of the goals."""
+
+    def __init__(self, puzzle: Puzzle, goals: Cells, given: Known = NOTHING) -> None:
+        self._puzzle, self._goals, self._given = puzzle, goals, given
+
+    def replay(self, plan: Plan) -> list[Inference]:
+        return list(replay(self._puzzle, plan, self._given))
 
     def prune(self, plan: Plan) -> Plan:
         """The plan in order, without any step that it can spare."""
         while True:
-            plan = self._without_spares(plan)
+            plan = self.without_spares(plan)
             ordered = self._easiest_first(plan)
-            if ordered == plan or not self._works(ordered):
+            if ordered == plan or not self.works(ordered):
                 return plan
             plan = ordered
 
     def simpler(self, plan: Plan) -> Plan | None:
         """The plan with a pair split up, if earlier steps have made one of its numbers enough."""
-        for place, (argument, known, _) in enumerate(replay(self._puzzle, plan)):
+        for place, (argument, known, _) in enumerate(self.replay(plan)):
             if isinstance(argument, TwoNumbers):
                 for first, second in (argument.clues, argument.clues[::-1]):
                     if by_one(first, known).cells:
@@ -68,7 +82,7 @@ class _Editor:
         if len(plan) > _LONGEST_PLAN_TO_RETHINK:
             return None
         for variant in self._variants(plan):
-            if self._works(variant) and len(pruned := self._without_spares(variant)) < len(plan):
+            if self.works(variant) and len(pruned := self.without_spares(variant)) < len(plan):
                 return pruned
         return None
 
@@ -76,12 +90,12 @@ class _Editor:
         """The plan with a pair told as the 1-2-1 or 1-2-2-1 that a player would see there."""
         if len(plan) > _LONGEST_PLAN_TO_RETHINK:
             return None
-        for place, (argument, known, found) in enumerate(replay(self._puzzle, plan)):
+        for place, (argument, known, found) in enumerate(self.replay(plan)):
             if isinstance(argument, TwoNumbers):
                 for straight in straights_beside(self._puzzle, found.cells, known):
                     variant = [*plan[:place], straight, *plan[place + 1 :]]
                     covered = straight.conclude(self._puzzle, known).cells & found.cells
-                    if covered and self._works(variant):
+                    if covered and self.works(variant):
                         return variant
         return None
 
@@ -90,12 +104,12 @@ class _Editor:
         for place, argument in enumerate(plan):
             if isinstance(argument, TwoNumbers):
                 terser = [*plan[:place], replace(argument, mines_only=True), *plan[place + 1 :]]
-                if self._works(terser) and self._without_spares(terser) == terser:
+                if self.works(terser) and self.without_spares(terser) == terser:
                     plan = terser
         return plan
 
     def _variants(self, plan: Plan) -> Iterator[Plan]:
-        steps = list(replay(self._puzzle, plan))
+        steps = self.replay(plan)
         decided = sum(found.cells for _, _, found in steps)
         nearby = self._puzzle.touching(decided)
         for place, (argument, known, found) in enumerate(steps):
@@ -110,17 +124,17 @@ class _Editor:
                     if cells & found.cells and cells & decided & ~found.cells:
                         yield [*plan[:place], OneNumber((clue,)), *plan[place:]]
 
-    def _without_spares(self, plan: Plan) -> Plan:
+    def without_spares(self, plan: Plan) -> Plan:
         kept: Plan = []
-        for argument, known, found in reversed(list(replay(self._puzzle, plan))):
-            if found.cells and not self._works(kept, known):
+        for argument, known, found in reversed(self.replay(plan)):
+            if found.cells and not self._works_from(known, kept):
                 kept.insert(0, argument)
         return kept
 
     def _easiest_first(self, plan: Plan) -> Plan:
         waiting = sorted(plan, key=lambda argument: _DIFFICULTY[argument.kind])
         ordered: Plan = []
-        known = NOTHING
+        known = self._given
         while True:
             for argument in waiting:
                 if (found := argument.conclude(self._puzzle, known)).cells:
@@ -131,7 +145,10 @@ class _Editor:
             else:
                 return ordered
 
-    def _works(self, plan: Plan, known: Known = NOTHING) -> bool:
+    def works(self, plan: Plan) -> bool:
+        return self._works_from(self._given, plan)
+
+    def _works_from(self, known: Known, plan: Plan) -> bool:
         for argument in plan:
             known = known.plus(argument.conclude(self._puzzle, known))
         return bool(known.cells & self._goals)

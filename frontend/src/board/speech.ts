@@ -7,6 +7,7 @@ const CELL_WORDS: Record<string, string> = {
   ".": "hidden",
   F: "flagged",
   "0": "blank",
+  "-": "open",
   X: "exploded mine",
   "*": "mine",
   W: "wrong flag",
