@@ -20,6 +20,7 @@ _PROCESSES = 2
 MOST_WAITING = 100
 # A caller who never stops asking gets a quarter of one process.
 _ALLOWANCE_PER_WORKING_MS = 4
+_BACKGROUND = object()
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -30,6 +31,7 @@ class SolverPool:
     def __init__(self, throttle: Throttle) -> None:
         self._throttle = throttle
         self._pool: ProcessPoolExecutor | None = None
+        self._was_asked = False
         # One at a time for each caller, so that another always finds a process free.
         self._turns = Turns(_PROCESSES, each=1)
 
@@ -52,6 +54,14 @@ class SolverPool:
         async with self._turn(who):
             return await self._run_charged(who, partial(work, await load()))
 
+    async def run_in_background(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For short work that nobody waits or pays for. All of it counts as one caller's."""
+        async with self._turns.turn(_BACKGROUND):
+            return await self._run(partial(work, *args, **kwargs))
+
+    def charge(self, who: object, spent_ms: int) -> None:
+        self._throttle.charge(Limits.SOLVING, who, spent_ms * _ALLOWANCE_PER_WORKING_MS)
+
     @asynccontextmanager
     async def _turn(self, who: object) -> AsyncGenerator[None]:
         self.check(who)
@@ -64,11 +74,22 @@ class SolverPool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = None
 
+    def close_if_unasked(self) -> None:
+        """Gives back the processes' memory if only the background has used them, and is done."""
+        if not self._was_asked and not self._turns.requests_of(_BACKGROUND):
+            self.close()
+
     async def _run_charged(self, who: object, job: Callable[[], T]) -> T:
+        self._was_asked, started = True, time.monotonic()
+        try:
+            return await self._run(job)
+        finally:
+            self.charge(who, int((time.monotonic() - started) * SECOND))
+
+    async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
             _PROCESSES, multiprocessing.get_context("spawn"), initializer=set_up_process
         )
-        started = time.monotonic()
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job)
         except BrokenProcessPool as error:
@@ -76,6 +97,3 @@ class SolverPool:
                 self.close()
             message = "The solver was interrupted. Try again."
             raise Refused(RefusalCode.UNAVAILABLE, message) from error
-        finally:
-            spent_ms = int((time.monotonic() - started) * SECOND)
-            self._throttle.charge(Limits.SOLVING, who, spent_ms * _ALLOWANCE_PER_WORKING_MS)
