@@ -1,4 +1,4 @@
-"""The review of a lost Expert game: its verdict, its proof and its figures."""
+"""The review of an Expert game: of a loss in the engine, and of a win from a real server."""
 
 from random import Random
 from statistics import median
@@ -9,6 +9,7 @@ from surefoot.engine.dealing import lay_for_first_dig, no_guess_board
 from surefoot.engine.kinds import ClickKind, Size
 from surefoot.engine.review import review
 
+from . import whole_review
 from .cpu import cpu_ms
 from .figure import Figure
 
@@ -17,6 +18,10 @@ MEDIAN_LIMIT_MS = 50
 
 
 def measure() -> list[Figure]:
+    return _losses() + whole_review.measure()
+
+
+def _losses() -> list[Figure]:
     rng = Random(0)
     times: list[float] = []
     too_hard = 0

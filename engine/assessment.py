@@ -1,18 +1,15 @@
 """What is worth keeping of how a game was played: its guesses, its verdict and its mistakes."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
 
-from .board import Board
-from .coin_toss import is_coin_toss
 from .grid import Point
-from .lapses import Lapse, lapses_of
+from .lapses import lapses_in
+from .moments import Moment, MomentKind, lapse_moments, proof_at
 from .recording import Recording
 from .refusal import Refused
-from .solver import Position, Proof, easiest_safe, prove
+from .solver import Position, Proof
 from .techniques import Technique
 from .verdicts import Verdict, flags_behind, judge_loss
 
@@ -57,57 +54,46 @@ class Assessment:
 
 
 def assess(recording: Recording) -> Assessment:
-    lapses = lapses_of(recording)
-    verdict = fatal = None
+    turns = recording.turns()
+    lapses, loss = lapses_in(turns), None
+    if turns and turns[-1].after.exploded:
+        with suppress(Refused):
+            loss = judge_loss(turns[-1])
+
+    moments = [moment for moment in lapse_moments(lapses, loss) if moment.is_mistake]
+    moments.sort(key=lambda moment: moment.turn.number)
+    fatal = None
+    if loss and loss.proof and moments and moments[-1].is_fatal:
+        fatal = _mistake(moments.pop(), loss.proof)
+    mistakes = _survived(moments[: MOST_MISTAKES - bool(fatal)])
+    if fatal:
+        # A wrong flag, and the chord that it set off, are one mistake.
+        mistakes = [each for each in mistakes if (each.kind, each.cell) != (fatal.kind, fatal.cell)]
+        mistakes.append(fatal)
+    verdict, technique = loss and loss.verdict, fatal and fatal.technique
+    return Assessment(lapses.guesses, verdict, technique, tuple(mistakes))
+
+
+def _survived(moments: list[Moment]) -> list[Mistake]:
+    """It stops at the first that is past the solver's budget, as the rest may well be too."""
     mistakes: list[Mistake] = []
     with suppress(Refused):
-        verdict, fatal = _loss(recording, lapses.found)
-    with suppress(Refused):
-        survived = (each for each in _survived(lapses.found) if not _repeats(fatal, each))
-        mistakes.extend(islice(survived, MOST_MISTAKES - bool(fatal)))
-    if fatal:
-        mistakes.append(fatal)
-    return Assessment(lapses.guesses, verdict, fatal and fatal.technique, tuple(mistakes))
+        for moment in moments:
+            if proof := proof_at(moment):
+                mistakes.append(_mistake(moment, proof))
+    return mistakes
 
 
-def _loss(recording: Recording, lapses: tuple[Lapse, ...]) -> tuple[Verdict | None, Mistake | None]:
-    if not (lapses and lapses[-1].is_fatal):
-        # A pasted layout can have a mine under the first dig.
-        is_lost = recording.dealt.opened == 0 and recording.final_board().exploded
-        return Verdict.FORCED_GUESS if is_lost else None, None
-    lapse, click = lapses[-1], recording.clicks[-1]
-    before = lapse.before
-    verdict, proof = judge_loss(before, click)
-    if proof is None:
-        return verdict, None
+def _mistake(moment: Moment, proof: Proof) -> Mistake:
+    kind, click = _kind(moment, proof), moment.turn.number
+    return Mistake(kind, click, moment.position, proof.cell, proof.technique, moment.is_fatal)
+
+
+def _kind(moment: Moment, proof: Proof) -> MistakeKind:
     if proof.is_mine:
-        return verdict, _mistake(MistakeKind.KNOWN_MINE, lapse, proof)
-    if before.grid.cell(*proof.cell) & flags_behind(before, click):
-        return verdict, _mistake(MistakeKind.WRONG_FLAG, lapse, proof)
-    if _would_have_come(before, lapse.cells):
-        return verdict, None
-    return verdict, _mistake(MistakeKind.NEEDLESS_GUESS, lapse, proof)
-
-
-def _survived(lapses: tuple[Lapse, ...]) -> Iterator[Mistake]:
-    for lapse in islice((each for each in lapses if each.was_needless), 2 * MOST_MISTAKES):
-        position = Position.of(lapse.before)
-        if lapse.is_flag:
-            if proof := prove(position, next(position.grid.points(lapse.cells))):
-                yield _mistake(MistakeKind.WRONG_FLAG, lapse, proof)
-        elif not _would_have_come(lapse.before, lapse.cells) and (proof := easiest_safe(position)):
-            yield _mistake(MistakeKind.NEEDLESS_GUESS, lapse, proof)
-
-
-def _would_have_come(before: Board, cells: int) -> bool:
-    grid = before.grid
-    return all(is_coin_toss(before, grid.cell(*point)) for point in grid.points(cells))
-
-
-def _repeats(fatal: Mistake | None, earlier: Mistake) -> bool:
-    return fatal is not None and (fatal.kind, fatal.cell) == (earlier.kind, earlier.cell)
-
-
-def _mistake(kind: MistakeKind, lapse: Lapse, proof: Proof) -> Mistake:
-    position = Position.of(lapse.before)
-    return Mistake(kind, lapse.click, position, proof.cell, proof.technique, lapse.is_fatal)
+        return MistakeKind.KNOWN_MINE
+    cell = moment.turn.before.grid.cell(*proof.cell)
+    is_behind_chord = moment.is_fatal and cell & flags_behind(moment.turn)
+    if moment.kind is MomentKind.WRONG_FLAG or is_behind_chord:
+        return MistakeKind.WRONG_FLAG
+    return MistakeKind.NEEDLESS_GUESS

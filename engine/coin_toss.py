@@ -16,11 +16,15 @@ from .grid import Cells
 _MOST_TRIES = 300
 
 
-def is_coin_toss(board: Board, cell: Cells) -> bool:
-    """Whether a twin differs at this hidden cell. One too tangled to find in time is missed."""
-    swappable = _beyond_easy_logic(board)
-    if not cell & swappable:
-        return False
+def are_coin_tosses(board: Board, cells: Cells) -> bool:
+    """Whether a twin differs at each of these hidden cells. A very tangled one is missed."""
+    grid, swappable = board.grid, _beyond_easy_logic(board)
+    return not cells & ~swappable and all(
+        _has_twin(board, grid.cell(*point), swappable) for point in grid.points(cells)
+    )
+
+
+def _has_twin(board: Board, cell: Cells, swappable: Cells) -> bool:
     # Each try is the cells swapped so far, and those that may still join them.
     tries = deque([(cell, swappable ^ cell)])
     for _ in range(_MOST_TRIES):

@@ -6,11 +6,24 @@ It need not come from a stored game. Replays, reviews and retries all start from
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
+from typing import NamedTuple
 
 from .board import Board
 from .clicks import Click, apply_click
 from .kinds import ClickKind
 from .rows import solution_rows
+
+
+class Turn(NamedTuple):
+    """A click that changed the board."""
+
+    # Counted from 1, wasted clicks included.
+    number: int
+    click: Click
+    before: Board
+    after: Board
+    # Since the board last changed, or else since the clock started.
+    pause_ms: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +41,19 @@ class Recording:
 
     def board_before_fatal_move(self) -> Board:
         """The last board on which nothing had gone off."""
-        for before, after in self.transitions():
+        for before, after in self._transitions():
             if after.exploded:
                 return before
         return self.final_board()
+
+    def turns(self) -> list[Turn]:
+        turns: list[Turn] = []
+        board, changed_at = self.dealt, 0
+        for number, click in enumerate(self.clicks, 1):
+            if (after := _after(board, click)) is not board:
+                turns.append(Turn(number, click, board, after, click.at_ms - changed_at))
+                board, changed_at = after, click.at_ms
+        return turns
 
     def first_opening(self) -> Board:
         """For mines laid at the first open: the board from which the game was fair, unflagged.
@@ -52,7 +74,7 @@ class Recording:
             + [(x, y, "X") for x, y in points(after.exploded & ~before.exploded)]
             + [(x, y, "F") for x, y in points(after.flagged & ~before.flagged)]
             + [(x, y, ".") for x, y in points(before.flagged & ~after.flagged)]
-            for before, after in self.transitions()
+            for before, after in self._transitions()
         ]
 
     def replayed_from(self, start: int) -> list[tuple[Click, list[tuple[int, int, str]]]]:
@@ -60,8 +82,7 @@ class Recording:
         rest = Recording(self.first(start).final_board(), self.clicks[start:])
         return list(zip(rest.clicks, rest.changes(), strict=True))
 
-    def transitions(self) -> Iterator[tuple[Board, Board]]:
-        """The board before and after each click. It is the same object if the click was wasted."""
+    def _transitions(self) -> Iterator[tuple[Board, Board]]:
         board = self.dealt
         for click in self.clicks:
             before, board = board, _after(board, click)

@@ -9,10 +9,12 @@ from .board import Board
 from .clicks import Click
 from .grid import Point
 from .kinds import ClickKind
+from .lapses import lapses_in
+from .moments import Moment, moments_of
 from .recording import Recording
 from .refusal import Refusal, Refused
 from .solver import Position, Proof, analyse, easiest_safe
-from .verdicts import Verdict, judge_loss
+from .verdicts import Verdict, flags_behind, judge_loss
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,11 @@ class Review:
     guess: Guess | None
     # Set if the solver ran past its budget, which leaves no verdict and no proof.
     refusal: Refusal | None
+    # The clicks, counted from 1, that opened a cell not proved safe. None past the budget.
+    guesses: tuple[int, ...] | None = None
+    # The fatal guess was needless, but it would have come anyway.
+    unavoidable: bool = False
+    moments: tuple[Moment, ...] = ()
 
     @property
     def efficiency(self) -> float | None:
@@ -62,36 +69,38 @@ def review(dealt: Board, clicks: Sequence[Click]) -> Review:
 
 
 def review_of(recording: Recording) -> Review:
-    dealt, clicks, final = recording.dealt, recording.clicks, recording.final_board()
-    before = recording.board_before_fatal_move() if final.exploded else final
-    position = Position.of(before)
-    verdict = proof = refusal = guess = None
+    dealt, turns = recording.dealt, recording.turns()
+    final = turns[-1].after if turns else dealt
+    fatal = turns[-1] if final.exploded else None
+    position = Position.of(fatal.before if fatal else final)
+    loss = proof = refusal = guess = None
     try:
-        verdict, proof = _judge(before, final, clicks)
+        if fatal:
+            loss = judge_loss(fatal)
+            proof = loss.proof
+        elif not final.is_cleared:
+            proof = easiest_safe(position)
     except Refused as too_hard:
         refusal = too_hard.refusal
-    if verdict is Verdict.FORCED_GUESS and clicks[-1].kind is ClickKind.OPEN:
-        guess = _weigh(position, clicks[-1])
+    verdict = loss and loss.verdict
+    if verdict is Verdict.FORCED_GUESS and fatal and fatal.click.kind is ClickKind.OPEN:
+        guess = _weigh(position, fatal.click)
+    lapses = lapses_in(turns)
     return Review(
         bbbv=bbbv(dealt),
         bbbv_dealt=bbbv_cleared(dealt),
         bbbv_solved=bbbv_solved(final, dealt.opened),
-        clicks=_count(clicks),
+        clicks=_count(recording.clicks),
         verdict=verdict,
         proof=proof,
         position=position.rows,
-        wrong_flags=_flags_behind_fatal_chord(final, clicks),
+        wrong_flags=tuple(dealt.grid.points(flags_behind(fatal))) if fatal else (),
         guess=guess,
         refusal=refusal,
+        guesses=lapses.guesses,
+        unavoidable=bool(loss and loss.unavoidable),
+        moments=moments_of(turns, lapses, loss),
     )
-
-
-def _judge(
-    before: Board, final: Board, clicks: Sequence[Click]
-) -> tuple[Verdict | None, Proof | None]:
-    if final.exploded:
-        return judge_loss(before, clicks[-1])
-    return None, None if final.is_cleared else easiest_safe(Position.of(final))
 
 
 def _weigh(position: Position, fatal: Click) -> Guess | None:
@@ -113,11 +122,3 @@ def _count(clicks: Sequence[Click]) -> ClickCounts:
         wasted=sum(not click.counted for click in clicks),
         total=len(clicks),
     )
-
-
-def _flags_behind_fatal_chord(final: Board, clicks: Sequence[Click]) -> tuple[Point, ...]:
-    if not final.exploded or clicks[-1].kind is not ClickKind.CHORD:
-        return ()
-    grid, fatal = final.grid, clicks[-1]
-    near = grid.around(grid.cell(fatal.x, fatal.y))
-    return tuple(grid.points(near & final.flagged & ~final.mines))

@@ -1,10 +1,11 @@
 """What logic had to say about the click that lost a game."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from .board import Board
-from .clicks import Click, apply_click
+from .coin_toss import are_coin_tosses
 from .grid import Cells
+from .recording import Turn
 from .solver import Position, Proof, easiest_mine, easiest_safe, prove
 
 
@@ -14,19 +15,31 @@ class Verdict(StrEnum):
     FORCED_GUESS = "FORCED_GUESS"
 
 
-def judge_loss(before: Board, fatal: Click) -> tuple[Verdict, Proof | None]:
-    """With why the cell was a mine, or else why a wrong flag's cell or some other was safe."""
-    position, points = Position.of(before), before.grid.points
-    exploded = apply_click(before, fatal.kind, fatal.x, fatal.y).exploded
-    if proof := easiest_mine(position, among=points(exploded)):
-        return Verdict.KNOWN_MINE, proof
-    of_flags = (prove(position, flag) for flag in points(flags_behind(before, fatal)))
-    if proof := next(filter(None, of_flags), None) or easiest_safe(position):
-        return Verdict.NEEDLESS_GUESS, proof
-    return Verdict.FORCED_GUESS, None
+@dataclass(frozen=True, slots=True)
+class Loss:
+    verdict: Verdict
+    # Why the cell was a mine, or else why a wrong flag's cell was safe, or else some other.
+    proof: Proof | None
+    # The guess was needless when it was made, but it would have come anyway.
+    unavoidable: bool = False
 
 
-def flags_behind(before: Board, fatal: Click) -> Cells:
-    """The wrong flags that set off a fatal chord. None if the click was no chord."""
-    cell = before.grid.cell(fatal.x, fatal.y)
-    return before.grid.around(cell & before.opened) & before.flagged & ~before.mines
+def judge_loss(fatal: Turn) -> Loss:
+    """Raises TOO_HARD past the solver's budget."""
+    position, points = Position.of(fatal.before), fatal.before.grid.points
+    if proof := easiest_mine(position, among=points(fatal.after.exploded)):
+        return Loss(Verdict.KNOWN_MINE, proof)
+    for flag in points(flags_behind(fatal)):
+        if proof := prove(position, flag):
+            return Loss(Verdict.NEEDLESS_GUESS, proof)
+    if proof := easiest_safe(position):
+        unavoidable = are_coin_tosses(fatal.before, fatal.after.exploded)
+        return Loss(Verdict.NEEDLESS_GUESS, proof, unavoidable)
+    return Loss(Verdict.FORCED_GUESS, None)
+
+
+def flags_behind(fatal: Turn) -> Cells:
+    """The wrong flags that set off a fatal chord. There are none if the click was no chord."""
+    board = fatal.before
+    number = board.grid.cell(fatal.click.x, fatal.click.y) & board.opened
+    return board.grid.around(number) & board.flagged & ~board.mines

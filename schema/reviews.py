@@ -1,15 +1,21 @@
 """How an ended game went."""
 
-from typing import Self
+from typing import Annotated, Self
 
 import strawberry
 
 from ..engine import review as engine
+from ..engine.moments import MOST_MOMENTS
 from ..store.clock import SECOND
 from .common import Point, Refusal
-from .describe import about
+from .context import Info
+from .describe import SOLVES, about, argument
 from .enums import Verdict
+from .moments import Moment
 from .proofs import Proof
+
+# The largest board can have a guess for each of its 2,400 cells.
+_LONG_LIST = 100
 
 
 @strawberry.type(description="A game's clicks, by kind.")
@@ -29,6 +35,7 @@ class Guess:
 
 @strawberry.type(description="The figures of an ended game, and what logic had to offer.")
 class Review:
+    found: strawberry.Private[engine.Review]
     bbbv: int = about("The board's 3BV, the fewest opens that clear it, with the dealt opening.")
     bbbv_dealt: int = about("The 3BV that the deal had already cleared.")
     bbbv_solved: int = about("The 3BV that the player cleared.")
@@ -41,7 +48,8 @@ class Review:
     )
     proof: Proof | None = about(
         "In that position: why the fatal cell was a mine (KNOWN_MINE), else why some cell was"
-        " safe. Null if the game was won, or if no cell was."
+        " safe: one of wrongFlags, if any could be proved so. Null if the game was won, or if no"
+        " cell was."
     )
     wrong_flags: list[Point] = about(
         "The wrong flags that set off the fatal chord, if any did.", holds=5
@@ -52,11 +60,44 @@ class Review:
     refusal: Refusal | None = about(
         "TOO_HARD if the solver ran past its budget. verdict and proof are then null."
     )
+    guesses: list[int] | None = about(
+        "The clicks, counted from 1, that opened a cell which the position did not prove safe,"
+        " whatever came of it. A first dig is none. Null past the solver's budget.",
+        cost=_LONG_LIST,
+        default=None,
+    )
+    unavoidable: bool = about(
+        "Whether a NEEDLESS_GUESS would have come anyway: nothing opened elsewhere could ever have"
+        " decided that cell.",
+        default=False,
+    )
+
+    @about(
+        f"Up to {MOST_MOMENTS} clicks that are worth a second look, in order: guesses, wrong flags"
+        " and the longest pauses.",
+        holds=MOST_MOMENTS,
+    )
+    def moments(self) -> list[Moment]:
+        return [Moment.of(moment) for moment in self.found.moments]
+
+    @about(
+        "A moment's proof, in its position: why the mine or the flagged cell could be known, else"
+        " the easiest safe cell. Null if no cell was safe, if the click is no moment, or past the"
+        " solver's budget.",
+        cost=SOLVES,
+    )
+    async def proof_at(
+        self, info: Info, click: Annotated[int, argument("The moment's click.")]
+    ) -> Proof | None:
+        study, student = info.context.services.study, info.context.student
+        moment = next((each for each in self.found.moments if each.turn.number == click), None)
+        return moment and Proof.of(await study.proof_at(student, moment))
 
     @classmethod
     def of(cls, review: engine.Review, elapsed_ms: int) -> Self:
         clicks, guess = review.clicks, review.guess
         return cls(
+            found=review,
             bbbv=review.bbbv,
             bbbv_dealt=review.bbbv_dealt,
             bbbv_solved=review.bbbv_solved,
@@ -75,4 +116,6 @@ class Review:
             wrong_flags=Point.all_of(review.wrong_flags),
             guess=guess and Guess(chance=guess.chance, best_chance=guess.best_chance),
             refusal=Refusal.of(review.refusal),
+            guesses=None if review.guesses is None else list(review.guesses),
+            unavoidable=review.unavoidable,
         )

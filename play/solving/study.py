@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from ...engine.clicks import Click
 from ...engine.game import take_hint
 from ...engine.grid import Point
+from ...engine.moments import Moment, proof_at
 from ...engine.reading import read_position
 from ...engine.recording import Recording
 from ...engine.refusal import Refusal, RefusalCode, Refused
@@ -26,7 +27,8 @@ from ..playing.outcome import GameRefused, Outcome, accepted_in
 from ..visit import Visit
 from .pool import SolverPool
 
-_MOST_CACHED_REVIEWS = 128
+# As `_weight_of` counts.
+_ROOM_FOR_REVIEWS = 4096
 _BOARD_IN_CLICKS = 100
 _CLICK_CURSORS = Cursors("clicks", digits=(9,))
 _NOTHING_SAFE = Refusal(
@@ -58,7 +60,7 @@ class Study:
         self._games = games
         self._moves = moves
         self._solvers = solvers
-        self._reviews = LRUCache[UUID, Review](_MOST_CACHED_REVIEWS)
+        self._reviews = LRUCache[UUID, Review](_ROOM_FOR_REVIEWS, getsizeof=_weight_of)
         # A replay asks about one game many times.
         self._recordings = LRUCache[UUID, Recording](
             2 * MOST_CLICKS, getsizeof=lambda recording: len(recording.clicks) + _BOARD_IN_CLICKS
@@ -80,6 +82,15 @@ class Study:
             found = await self._solve(student, ended, ended.clicks, review_of)
             self._reviews[ended.id] = found
         return found
+
+    async def proof_at(self, student: Student, moment: Moment) -> Proof | None:
+        """None past the solver's budget too, so that one tangled moment spoils no other."""
+        try:
+            return await self._solvers.run(student.payer, proof_at, moment)
+        except Refused as refused:
+            if refused.refusal.code is RefusalCode.TOO_HARD:
+                return None
+            raise
 
     async def replay(
         self, student: Student, ended: StoredGame, first: int, after: str | None
@@ -128,3 +139,9 @@ class Study:
                 found = await clicks.recording_of(connection, ended)
             self._recordings[ended.id] = found
         return found
+
+
+def _weight_of(review: Review) -> int:
+    """Roughly its memory, in units of 2 KB. A game can have thousands of guesses."""
+    steps = len(review.proof.steps) if review.proof else 0
+    return 2 + len(review.moments) + steps + len(review.guesses or ()) // 50
