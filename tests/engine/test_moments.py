@@ -120,4 +120,4 @@ def test_a_guess_that_opening_the_safe_cells_would_have_settled_is_a_mistake():
     recording = recording_of(table_on("*....\n.*.*.\n.....\n.....").open((4, 3), (0, 0)))
     result = review_of(recording)
     assert (result.verdict, result.unavoidable) == (Verdict.NEEDLESS_GUESS, False)
-    assert assess(recording).technique is not None
+    assert assess(recording).technique is result.proof.technique
