@@ -9,7 +9,7 @@ from ..play.playing.outcome import GameRefused
 from ..schema.common import X, Y
 from ..schema.context import Info
 from ..schema.describe import SOLVES, argument
-from ..schema.enums import Mode, RetryPoint
+from ..schema.enums import Grade, Mode, RetryPoint
 from ..schema.games import Game, GameResult, MoveResult, ProofResult
 from ..schema.proofs import Proof
 from ..schema.refusing import refusable
@@ -39,9 +39,12 @@ class GameMutations:
         size: BoardSize,
         mode: Annotated[Mode, argument("Any mode but PRACTICE.")] = Mode.FREE,
         key: Key = None,
+        grade: Annotated[
+            Grade, argument("A grade other than STANDARD is for FREE only.")
+        ] = Grade.STANDARD,
     ) -> GameResult:
-        outcome = await info.context.services.deals.standard(info.context.visit(), size, mode, key)
-        return GameResult.of(info, outcome)
+        deals, visit = info.context.services.deals, info.context.visit()
+        return GameResult.of(info, await deals.graded(visit, size, mode, grade, key))
 
     @_game_mutation("Opens a cell. On an open number it is a chord.", in_order=True)
     async def open(self, info: Info, game: GameId, x: X, y: Y, key: Key = None) -> MoveResult:

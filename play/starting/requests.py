@@ -8,7 +8,7 @@ from uuid import UUID
 
 from ...engine.board import Board
 from ...engine.dealing import custom_grid, no_guess_board
-from ...engine.kinds import Mode, Size
+from ...engine.kinds import Grade, Mode, Size
 from ...engine.modes import Source
 from ...engine.reading import read_layout
 from ...engine.refusal import RefusalCode, Refused
@@ -23,6 +23,7 @@ from ..visit import Visit
 from .admission import Admission, Offer
 from .attempts import attempts_of
 from .retries import Retries
+from .stock import Stock
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class DealRequests:
         self._games = games
         self._solvers = solvers
         self._retries = Retries(database, games, solvers)
+        self.stock = Stock(solvers)
 
     async def standard(self, visit: Visit, size: Size, mode: Mode, key: str | None) -> Outcome:
         async def prepare() -> Offer:
@@ -71,6 +73,23 @@ class DealRequests:
                     )
 
         return await self._admission.deal(visit, f"{mode} {size}", key, prepare, is_quick=True)
+
+    async def graded(
+        self, visit: Visit, size: Size, mode: Mode, grade: Grade, key: str | None
+    ) -> Outcome:
+        if grade is Grade.STANDARD:
+            return await self.standard(visit, size, mode, key)
+        if mode.traits.source is not Source.DEALT:
+            raise Refused(
+                RefusalCode.INVALID_INPUT,
+                f"A {mode} game cannot be {grade}: a grade other than STANDARD is for FREE only.",
+            )
+
+        async def prepare() -> Offer:
+            board = await self.stock.take(visit.player_id, size, grade)
+            return Offer(board, size, mode, mode.traits.no_guess, grade=grade)
+
+        return await self._admission.deal(visit, f"{mode} {size} {grade}", key, prepare)
 
     async def custom(
         self, visit: Visit, width: int, height: int, mines: int, no_guess: bool, key: str | None

@@ -19,6 +19,7 @@ SESSION = f"token recoveryCode player {{ id name isMember }} {REFUSAL}"
 _TYPES = {
     "size": "Size!",
     "mode": "Mode!",
+    "grade": "Grade!",
     "day": "Date",
     "game": "ID!",
     "id": "ID!",

@@ -5,7 +5,7 @@ the undecided cells. A flag is just a hidden cell to it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cache
 from itertools import permutations
 
@@ -14,11 +14,11 @@ Point = tuple[int, int]
 
 def safe_cells(rows: Sequence[str], mines: int | None) -> set[Point]:
     """The hidden cells, flagged or not, that this logic shows to be safe. None hides the count."""
-    return {cell for cell, is_mine in _decide(rows, mines).items() if not is_mine}
+    return {cell for cell, is_mine in decide(rows, mines).items() if not is_mine}
 
 
 def mine_cells(rows: Sequence[str], mines: int) -> set[Point]:
-    return {cell for cell, is_mine in _decide(rows, mines).items() if is_mine}
+    return {cell for cell, is_mine in decide(rows, mines).items() if is_mine}
 
 
 def after_rounds(rows: Sequence[str], solution: Sequence[str], rounds: int) -> list[str]:
@@ -46,17 +46,20 @@ def neighbours(x: int, y: int) -> frozenset[Point]:
     return frozenset((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 
 
-def _decide(rows: Sequence[str], mines: int | None) -> dict[Point, bool]:
+def decide(
+    rows: Sequence[str], mines: int | None, known: Set[Point] = frozenset(), pairs: bool = True
+) -> dict[Point, bool]:
+    """Whether it is a mine, for each cell that this logic decides beyond the `known` mines."""
     cells = [((x, y), shown) for y, row in enumerate(rows) for x, shown in enumerate(row)]
-    undecided = {cell for cell, shown in cells if not shown.isdigit()}
+    undecided = {cell for cell, shown in cells if not shown.isdigit()} - known
     clues = [
-        (near, int(shown))
+        (near, int(shown) - len(neighbours(*cell) & known))
         for cell, shown in cells
         if shown.isdigit() and (near := neighbours(*cell) & undecided)
     ]
     decided = {}
-    count = [] if mines is None else [(undecided, mines)]
-    while found := dict(_one(clues)) or dict(_two(clues)) or dict(_one(count)):
+    count = [] if mines is None else [(undecided, mines - len(known))]
+    while found := dict(_one(clues)) or dict(_two(clues if pairs else ())) or dict(_one(count)):
         decided |= found
         new_mines = {cell for cell, is_mine in found.items() if is_mine}
         undecided -= found.keys()

@@ -37,6 +37,13 @@ export const GRADE_LABELS: Record<Grade, string> = {
   FIENDISH: "Fiendish",
 };
 
+export const GRADE_MEANINGS: Record<Grade, string> = {
+  GENTLE: "One number at a time is enough.",
+  STANDARD: "Two numbers at a time are enough.",
+  TOUGH: "One place needs deeper logic.",
+  FIENDISH: "Several places need deeper logic.",
+};
+
 export const GRADE_OPTIONS = GRADES.map((value) => ({ value, label: GRADE_LABELS[value] }));
 
 /** "Tough Expert". The standard grade goes without saying. */

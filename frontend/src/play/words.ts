@@ -11,7 +11,7 @@ import {
 } from "../board";
 import type { Mode, Status } from "../generated/api";
 import { formatTime, plural } from "../lib/format";
-import { boardLabel, MODE_LABELS } from "../lib/labels";
+import { boardLabel, GRADE_LABELS, MODE_LABELS, withGrade } from "../lib/labels";
 import type { Game } from "./game";
 
 const PROMISES: Record<Exclude<Mode, "PRACTICE">, string> = {
@@ -31,8 +31,13 @@ export function promptOf({ mode, noGuess, status, moves }: Game, flagMode: boole
   return `It sets no best time. ${noGuess ? "Logic is enough." : "You may have to guess."}`;
 }
 
+/** A word or two for the game. Only Head start has other grades, so their names say more. */
+export function kindOf({ mode, grade }: Game): string {
+  return mode === "FREE" && grade && grade !== "STANDARD" ? GRADE_LABELS[grade] : MODE_LABELS[mode];
+}
+
 export function titleOf(game: Game): string {
-  return `${boardLabel(game)}, ${MODE_LABELS[game.mode]}`;
+  return `${withGrade(boardLabel(game), game.grade)}, ${MODE_LABELS[game.mode]}`;
 }
 
 interface Ending {

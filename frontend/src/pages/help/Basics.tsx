@@ -1,4 +1,4 @@
-import { MODE_LABELS, SIZE_LABELS, SIZE_SHAPES, SIZES } from "../../lib/labels";
+import { GRADE_LABELS, MODE_LABELS, SIZE_LABELS, SIZE_SHAPES, SIZES } from "../../lib/labels";
 import { Diagram } from "./Diagram";
 
 export function Aim() {
@@ -79,6 +79,34 @@ export function Modes() {
         hint. Practice sets no best time.
       </dd>
     </dl>
+  );
+}
+
+export function Grades() {
+  return (
+    <>
+      <p>
+        A {MODE_LABELS.FREE} board comes in four grades, which you choose under its size and mode.
+        None ever needs a guess, and each has its own record and best times.
+      </p>
+      <dl class="help-terms">
+        <dt>{GRADE_LABELS.GENTLE}</dt>
+        <dd>One number at a time clears it. A good place to begin.</dd>
+        <dt>{GRADE_LABELS.STANDARD}</dt>
+        <dd>
+          You may have to compare two numbers, or glance at the mine counter at the very end.{" "}
+          {MODE_LABELS.FIRST_DIG} and today's deal are always of this grade.
+        </dd>
+        <dt>{GRADE_LABELS.TOUGH}</dt>
+        <dd>
+          At one point, that is not enough. To go on you must{" "}
+          <a href="/guide#supposing">weigh several numbers together</a>, or{" "}
+          <a href="/guide#counting">count the mines that are left</a>.
+        </dd>
+        <dt>{GRADE_LABELS.FIENDISH}</dt>
+        <dd>The same happens at least twice, however much you work out each time.</dd>
+      </dl>
+    </>
   );
 }
 

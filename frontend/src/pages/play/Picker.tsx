@@ -1,29 +1,33 @@
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { MODE_LABELS, SIZE_OPTIONS } from "../../lib/labels";
-import { EVERYDAY_MODES, lastMode, lastSize } from "../../play/device/preferences";
+import { EVERYDAY_MODES, lastGrade, lastMode, lastSize } from "../../play/device/preferences";
 import { table } from "../../play/table/table";
+import { chosenGrade, hasGrades } from "../../play/table/wishes";
 import { Segmented } from "../../ui/Segmented";
 import { type Choice, newGame } from "./commands";
+import { GradePicker } from "./GradePicker";
 import { focusBoard } from "./playBoard";
 
 const MODE_OPTIONS = EVERYDAY_MODES.map((value) => ({ value, label: MODE_LABELS[value] }));
 const sizeShown = computed(() => (table.value ? table.value.game.value.size : lastSize.value));
 const modeShown = computed(() => table.value?.game.value.mode ?? lastMode.value);
+const gradeShown = computed(() => table.value && chosenGrade(table.value.game.value));
 
 /** The next arrow key is meant for the board. Here it would deal the next size. */
-function leaveForBoard({ detail }: MouseEvent) {
-  if (detail > 0) focusBoard();
+function leaveForBoard({ detail, target }: MouseEvent) {
+  if (detail > 0 && (target as Element).closest(".segmented")) focusBoard();
 }
 
-/** Shows the size and mode of the game on the table. Choosing another deals it. */
+/** Shows the size, mode and grade of the game on the table. Choosing another deals it. */
 export function Picker() {
   const [asked, setAsked] = useState<Choice>({});
   const size = sizeShown.value;
   const mode = EVERYDAY_MODES.find((mode) => mode === modeShown.value);
+  const grade = gradeShown.value ?? undefined;
 
   async function choose(choice: Choice) {
-    const wish = { size: size ?? undefined, mode, ...asked, ...choice };
+    const wish = { size: size ?? undefined, mode, grade, ...asked, ...choice };
     setAsked(wish);
     await newGame(wish);
     setAsked((latest) => (latest === wish ? {} : latest));
@@ -44,6 +48,12 @@ export function Picker() {
         value={asked.mode ?? mode ?? null}
         onChange={(mode) => choose({ mode })}
       />
+      {(asked.mode ? hasGrades(asked.mode) : grade) && (
+        <GradePicker
+          value={asked.grade ?? grade ?? lastGrade.value}
+          onChange={(grade) => choose({ grade })}
+        />
+      )}
     </div>
   );
 }

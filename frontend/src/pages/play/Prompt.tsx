@@ -1,12 +1,12 @@
-import { MODE_LABELS } from "../../lib/labels";
 import { flagMode } from "../../play/device/preferences";
 import type { FollowedGame } from "../../play/following/followedGame";
-import { promptOf } from "../../play/words";
+import { kindOf, promptOf } from "../../play/words";
 import { Changing } from "../../ui/Changing";
 
 /** What this board promises, and the first thing to do on it. */
 export function Prompt(props: { followed: FollowedGame; hasHeadline?: boolean }) {
   const game = props.followed.game.value;
+  const kind = kindOf(game);
   return (
     <div class="play-prompt">
       {props.hasHeadline && (
@@ -15,8 +15,7 @@ export function Prompt(props: { followed: FollowedGame; hasHeadline?: boolean })
         </h2>
       )}
       <p>
-        <b key={game.mode}>{MODE_LABELS[game.mode]}.</b>{" "}
-        <Changing>{promptOf(game, flagMode.value)}</Changing>
+        <b key={kind}>{kind}.</b> <Changing>{promptOf(game, flagMode.value)}</Changing>
       </p>
     </div>
   );

@@ -4,7 +4,7 @@ import type { Move } from "../../board";
 import { announce } from "../../browser/announce";
 import { traitsOf } from "../../lib/traits";
 import { pencil } from "../../play/device/notes";
-import { lastMode, lastSize, pencilMarks } from "../../play/device/preferences";
+import { lastGrade, lastMode, lastSize, pencilMarks } from "../../play/device/preferences";
 import { type Game, isLive } from "../../play/game";
 import { mayEnd } from "../../play/table/confirmReplacing";
 import { coming, dealNew, digAhead } from "../../play/table/dealing";
@@ -25,6 +25,7 @@ export async function newGame(choice?: Choice): Promise<boolean> {
   }
   if (choice?.size) lastSize.value = choice.size;
   if (choice?.mode) lastMode.value = choice.mode;
+  if (choice?.grade) lastGrade.value = choice.grade;
   await dealNew(choice ? usualWish() : (coming.value?.wish ?? wishAfter(shown?.game.value)));
   return true;
 }

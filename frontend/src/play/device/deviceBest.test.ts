@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { bestFor, recordResult, reviveBests } from "./deviceBest";
 
-const WIN = { id: "a", size: "EXPERT", mode: "FREE", status: "WON", elapsedMs: 90_000 } as const;
+const WIN = {
+  id: "a",
+  size: "EXPERT",
+  mode: "FREE",
+  grade: "STANDARD",
+  status: "WON",
+  elapsedMs: 90_000,
+} as const;
 
 test("only a faster win of the same size and mode replaces a best", () => {
   recordResult(WIN);
@@ -12,6 +19,15 @@ test("only a faster win of the same size and mode replaces a best", () => {
   expect(bestFor(WIN)).toEqual({ ms: 90_000, gameId: "a" });
   recordResult({ ...WIN, id: "faster", elapsedMs: 89_999 });
   expect(bestFor(WIN)).toEqual({ ms: 89_999, gameId: "faster" });
+});
+
+test("each grade has a best of its own", () => {
+  const standard = { ...WIN, size: "INTERMEDIATE" } as const;
+  const gentle = { ...standard, id: "gentle", grade: "GENTLE", elapsedMs: 1 } as const;
+  recordResult(standard);
+  recordResult(gentle);
+  expect([bestFor(standard)?.gameId, bestFor(gentle)?.gameId]).toEqual(["a", "gentle"]);
+  expect(bestFor({ ...standard, grade: "TOUGH" })).toBeUndefined();
 });
 
 test("practice sets no best", () => {

@@ -1,4 +1,4 @@
-/** The device's best time for each size and mode. It never leaves the device. */
+/** The device's best time for each size, mode and grade. It never leaves the device. */
 
 import { storedSignal } from "../../browser/storage";
 import { traitsOf } from "../../lib/traits";
@@ -10,13 +10,16 @@ export interface Best {
   readonly gameId: string;
 }
 
-type Kind = Pick<Game, "size" | "mode">;
+type Kind = Pick<Game, "size" | "mode" | "grade">;
 type Result = Kind & Pick<Game, "id" | "status" | "elapsedMs">;
 
 const bests = storedSignal("best-times", reviveBests);
 
-const slotOf = ({ size, mode }: Kind) =>
-  size && traitsOf(mode).inTotals ? `${size} ${mode}` : null;
+/** A standard slot names no grade, as none did in 1.0.0. */
+function slotOf({ size, mode, grade }: Kind): string | null {
+  if (!size || !traitsOf(mode).inTotals) return null;
+  return grade && grade !== "STANDARD" ? `${size} ${mode} ${grade}` : `${size} ${mode}`;
+}
 
 export function bestFor(game: Kind): Best | undefined {
   const slot = slotOf(game);

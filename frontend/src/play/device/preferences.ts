@@ -3,7 +3,7 @@
 import { DEFAULT_LONG_PRESS_MS } from "../../board";
 import { oneOf, storedSignal } from "../../browser/storage";
 import type { Mode } from "../../generated/api";
-import { SIZES } from "../../lib/labels";
+import { GRADES, SIZES } from "../../lib/labels";
 
 /** The modes that New game deals. */
 export const EVERYDAY_MODES = ["FREE", "FIRST_DIG", "CLASSIC"] as const satisfies Mode[];
@@ -20,6 +20,8 @@ const offByDefault = (stored: unknown) => stored === true;
 
 export const lastSize = storedSignal("size", oneOf(SIZES, "BEGINNER"));
 export const lastMode = storedSignal("mode", oneOf(EVERYDAY_MODES, "FREE"));
+/** For Head start. It is kept while another mode is played. */
+export const lastGrade = storedSignal("grade", oneOf(GRADES, "STANDARD"));
 export const longPressMs = storedSignal(
   "long-press",
   oneOf(LONG_PRESS_DELAYS_MS, DEFAULT_LONG_PRESS_MS),

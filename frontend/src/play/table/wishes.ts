@@ -1,24 +1,43 @@
 /** Which board to deal next. */
 
-import type { Size } from "../../generated/api";
+import type { Grade, Size } from "../../generated/api";
 import { traitsOf } from "../../lib/traits";
-import { EVERYDAY_MODES, type EverydayMode, lastMode, lastSize } from "../device/preferences";
+import {
+  EVERYDAY_MODES,
+  type EverydayMode,
+  lastGrade,
+  lastMode,
+  lastSize,
+} from "../device/preferences";
 import type { Game } from "../game";
 
 export interface StandardWish {
   size: Size;
   mode: EverydayMode;
+  grade: Grade;
 }
 export type Wish = StandardWish | Pick<Game, "width" | "height" | "mines" | "noGuess">;
 
-export const usualWish = (): StandardWish => ({ size: lastSize.value, mode: lastMode.value });
+export const hasGrades = (mode: Game["mode"] | undefined): boolean => mode === "FREE";
+
+/** The grade that its player chose for the game, if its mode has a choice. */
+export const chosenGrade = ({ dealtMode, grade }: Game): Grade | null =>
+  hasGrades(dealtMode) ? grade : null;
+
+function standardWish(size: Size, mode: EverydayMode, grade: Grade): StandardWish {
+  return { size, mode, grade: hasGrades(mode) ? grade : "STANDARD" };
+}
+
+export const usualWish = (): StandardWish =>
+  standardWish(lastSize.value, lastMode.value, lastGrade.value);
 
 /** Another board of the same kind. A daily has no other, so the usual one follows it. */
 export function wishAfter(game: Game | undefined): Wish {
   if (!game || traitsOf(game.mode).isAttempt) return usualWish();
   const { size, width, height, mines, noGuess, dealtMode } = game;
   if (!size) return { width, height, mines, noGuess };
-  return { size, mode: EVERYDAY_MODES.find((mode) => mode === dealtMode) ?? lastMode.value };
+  const mode = EVERYDAY_MODES.find((mode) => mode === dealtMode) ?? lastMode.value;
+  return standardWish(size, mode, chosenGrade(game) ?? lastGrade.value);
 }
 
 /** Whether the board wished for has this game's shape, and waits for a first dig. */
