@@ -1,11 +1,12 @@
 """The guided board for a newcomer."""
 
+from dataclasses import replace
 from typing import Self
 
 import strawberry
 
 from ..engine import first_board
-from ..engine.rows import solution_rows
+from ..engine.rows import won_rows
 from .common import Point
 from .describe import about
 from .enums import ClickKind
@@ -35,9 +36,10 @@ class GuidedMove:
     " no record. It starts with every cell hidden."
 )
 class FirstBoard:
-    @about("The whole board, as * and 0-8.")
-    def solution(self) -> list[str]:
-        return solution_rows(first_board.BOARD)
+    @about("The board as it looks once it is won: F for a mine, and 0-8.")
+    def won_rows(self) -> list[str]:
+        board = first_board.BOARD
+        return won_rows(replace(board, opened=board.grid.everywhere ^ board.mines))
 
     @about(
         "The moves to lead the player through, in order. One number at a time clears the rest.",

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useSettledQuery } from "../../api/hooks";
-import { Board, FLAG, HIDDEN, type Move, placeWords } from "../../board";
+import { Board, type Move, placeWords } from "../../board";
 import { remembered } from "../../browser/entryState";
 import { FirstBoardDocument } from "../../generated/api";
 import { closeOffer } from "../../play/device/newcomer";
@@ -49,7 +49,7 @@ function GuidedBoard({ guide }: { guide: Guide }) {
         dimFinished={false}
         label="Your first board"
         description="Arrow keys move. Enter opens, and F flags."
-        rows={isWon ? progress.rows.map((row) => row.replaceAll(HIDDEN, FLAG)) : progress.rows}
+        rows={isWon ? guide.wonRows : progress.rows}
         marks={isWon ? [] : marks}
         onMove={isWon ? undefined : play}
       />

@@ -3,7 +3,7 @@ import { afterMove, easyNumber, type Guide, isCleared, start } from "./guiding";
 
 const words = { title: "", reason: "", number: null };
 const guide: Guide = {
-  solution: ["01*1", "0111"],
+  wonRows: ["01F1", "0111"],
   moves: [
     { kind: "OPEN", cell: { x: 0, y: 0 }, ...words },
     { kind: "FLAG", cell: { x: 2, y: 0 }, ...words },

@@ -27,15 +27,13 @@ export interface Progress {
 /** Why a move was not made. */
 export type Slip = "elsewhere" | "gesture" | "mine" | "safe";
 
-const MINE = "*";
-
-export const start = ({ solution }: Guide): Progress => ({
-  rows: solution.map((row) => HIDDEN.repeat(row.length)),
+export const start = ({ wonRows }: Guide): Progress => ({
+  rows: wonRows.map((row) => HIDDEN.repeat(row.length)),
   led: 0,
 });
 
-export const isCleared = ({ solution }: Guide, { rows }: Progress): boolean =>
-  pointsWhere(solution, isNumber).every((point) => isNumber(cellAt(rows, point)));
+export const isCleared = ({ wonRows }: Guide, { rows }: Progress): boolean =>
+  pointsWhere(wonRows, isNumber).every((point) => isNumber(cellAt(rows, point)));
 
 /** Null for a press that means nothing, such as the second of a double tap. */
 export function afterMove(guide: Guide, progress: Progress, move: Move): Progress | Slip | null {
@@ -46,13 +44,13 @@ export function afterMove(guide: Guide, progress: Progress, move: Move): Progres
   if (asked && !includesPoint([asked.cell], move)) return "elsewhere";
   if (asked && asked.kind !== move.kind.toUpperCase()) return "gesture";
 
-  const isMine = cellAt(guide.solution, move) === MINE;
+  const isMine = cellAt(guide.wonRows, move) === FLAG;
   const next = asked ? led + 1 : led;
   if (move.kind === "flag")
     return isMine ? { rows: withCell(rows, move, FLAG), led: next } : "safe";
   if (isMine) return "mine";
   const dug = dugBy(move, rows);
-  return dug.length ? { rows: dig(rows, dug, guide.solution).rows, led: next } : null;
+  return dug.length ? { rows: dig(rows, dug, guide.wonRows).rows, led: next } : null;
 }
 
 /** A number that decides its hidden neighbours by itself, and whether they are mines. */
