@@ -1,11 +1,14 @@
 """Boards ready to be played. Randomness is secure unless `rng` is given."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 
 from .board import Board
 from .generator import find_no_guess, room_for_mines, scatter
-from .grid import Grid, Point
+from .generator.repair import can_repair, find_by_repair
+from .generator.search import budget_for
+from .grid import Cells, Grid, Point
 from .refusal import BoardRefused, RefusalCode
 
 MIN_SIDE = 2
@@ -14,12 +17,32 @@ MAX_HEIGHT = 40
 
 # A first dig should not win, but with very few or very many mines it may have to.
 _CLASSIC_REDRAWS = 20
+# Shares of a deal's budget. A custom board is drawn if one can be found at once, and else repaired.
+_QUICK_DRAW_SHARE = 0.03
+_REPAIR_SHARE = 0.5
 
 
 def no_guess_board(grid: Grid, mine_count: int, rng: Random | None = None) -> Board:
     """A board with an opening cleared, from which logic clears the rest."""
-    start, mines = find_no_guess(grid, mine_count, None, rng)
-    return Board(grid, mine_count, mines).open(grid.cell(*start))
+    return _opened(grid, *find_no_guess(grid, mine_count, None, rng))
+
+
+def custom_no_guess_board(grid: Grid, mine_count: int, rng: Random | None = None) -> Board:
+    """As `no_guess_board`, but it may be far denser, and not all layouts are equally likely."""
+    rng = rng or SystemRandom()
+    if can_repair(grid, mine_count):
+        with suppress(BoardRefused):
+            budget = budget_for(grid, mine_count, _QUICK_DRAW_SHARE)
+            return _opened(grid, *find_no_guess(grid, mine_count, None, rng, budget))
+        with suppress(BoardRefused):
+            budget = budget_for(grid, mine_count, _REPAIR_SHARE)
+            return _opened(grid, *find_by_repair(grid, mine_count, rng, budget))
+    # Repair does not help a board that is too thin or too sparse, which drawing may yet find.
+    return no_guess_board(grid, mine_count, rng)
+
+
+def _opened(grid: Grid, start: Point, mines: Cells) -> Board:
+    return Board(grid, mines.bit_count(), mines).open(grid.cell(*start))
 
 
 def lay_for_first_dig(
