@@ -74,3 +74,21 @@ async def test_boards_names_and_codes_are_not_autocorrected(page, site):
         await page.goto(site.url + path)
         for label in labels:
             await expect(page.get_by_label(label)).to_have_attribute("autocorrect", "off")
+
+
+async def test_a_shape_is_remembered_with_the_devices_best(page, site):
+    await page.goto(f"{site.url}/practice")
+    await expect(page.get_by_role("button", name="20, 130 mines")).to_be_visible()
+    for label, value in {"Width": "5", "Height": "5", "Mines": "10"}.items():
+        await page.get_by_label(label, exact=True).fill(value)
+    await press(page, "Deal this board")
+    board = BoardPage(page)
+    await board.ready()
+    await site.advance(2)
+    await board.win_by_logic(10, board.click)
+    await expect(board.result).to_contain_text("This device's best on this shape")
+
+    await page.goto(f"{site.url}/practice")
+    await page.get_by_role("button", name="5, 10 mines Best on this device: 2.000 s").click()
+    await board.expect_status("PLAYING")
+    await expect(board.counter).to_have_text("10")

@@ -1,11 +1,10 @@
-import { request } from "../../api/http";
 import { textsLike } from "../../browser/drafts";
 import { storedSignal } from "../../browser/storage";
-import { DealCustomDocument } from "../../generated/api";
 import { MOST_CELLS, SIDES } from "../../lib/limits";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { DealForm } from "./DealForm";
+import { customDeal } from "./useDeal";
 
 const KINDS = [
   { value: "no-guess", label: "No guessing" },
@@ -28,8 +27,7 @@ export function CustomBoard() {
   const noGuess = form.value.kind === "no-guess";
   const density = mines / (width * height);
 
-  const deal = async (key: string) =>
-    (await request(DealCustomDocument, { width, height, mines, noGuess, key })).dealCustom;
+  const deal = customDeal({ width, height, mines, noGuess });
   const bound = (name: "width" | "height" | "mines") => ({
     type: "number" as const,
     required: true,
@@ -59,7 +57,7 @@ export function CustomBoard() {
       />
       <p class="muted small">
         {noGuess
-          ? "Dealt with an opening, and checked so that logic can clear it. Boards much denser than Expert are too rare to find."
+          ? "Dealt with an opening, and checked so that logic can clear it. It can be up to about 40% mines."
           : "You pick the first cell, which is always safe. After that you may have to guess."}
       </p>
     </DealForm>
