@@ -1,10 +1,11 @@
 """What a game counts for once it has ended."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from .durations import SECOND
 from .game import Game
-from .kinds import Status
+from .kinds import Mode, Status
 
 _FASTEST_MOVES_A_SECOND = 15
 _FEWEST_MOVES_TO_JUDGE = 20
@@ -29,6 +30,25 @@ def score(ended: Game) -> Score | None:
 
 def is_solved(status: Status, hinted: bool) -> bool:
     return status is Status.WON and not hinted
+
+
+class Tier(IntEnum):
+    """In order of time, games come by tier first: a quick loss is no record. They are stored."""
+
+    SOLVED = 0
+    SOLVED_AS_PRACTICE = 1
+    UNSOLVED = 2
+
+
+def tier_of(ended: Game) -> Tier:
+    if not is_solved(ended.status, ended.hinted):
+        return Tier.UNSOLVED
+    return Tier.SOLVED if ended.traits.in_totals else Tier.SOLVED_AS_PRACTICE
+
+
+def streak_mode(ended: Game) -> Mode | None:
+    """The mode whose streaks the game extends or breaks: that of its record, if it counts."""
+    return ended.dealt_mode if score(ended) and ended.dealt_mode.traits.in_totals else None
 
 
 def final_ms(ended: Game) -> int:

@@ -11,6 +11,7 @@ from ..auth.tokens import Tokens
 from ..store.clock import Clock
 from ..store.database import Database
 from ..store.events import Events
+from .coaching.assessor import Assessor
 from .following.activity import Activity
 from .following.feeds import Feeds
 from .live.heartbeat import Heartbeat
@@ -74,6 +75,7 @@ class Services:
         admission = Admission(database, clock, timeouts, heartbeat, games, relay, throttle)
         self.deals = DealRequests(database, clock, admission, games, self.solvers)
         self.study = Study(database, games, self.moves, self.solvers)
+        self.assessor = Assessor(database, clock, games, self.solvers)
 
         self.rankings = Rankings(database, clock, events)
         self.records = Records(database, clock, games)

@@ -88,6 +88,7 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
         "sweeping": every(timeouts.sweep_period, services.games.sweep),
         "forgetting": every(timeouts.presence_period, forget),
         "packing": services.packer.pack_soon,
+        "assessing": services.assessor.assess_soon,
         "pruning": every(HOUR, lambda: prune(services.database, clock.now())),
     }
     if isinstance(clock, DatabaseClock):

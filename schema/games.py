@@ -5,11 +5,13 @@ from typing import Self
 
 import strawberry
 
+from ..engine.bbbv import bbbv_solved
 from ..engine.rows import layout_rows, solution_rows
 from ..play.access import Access
 from ..play.playing.outcome import Outcome
-from ..store.clock import to_datetime
+from ..store.clock import SECOND, to_datetime
 from ..store.stored_game import StoredGame
+from .assessments import Assessment
 from .common import NEXT_CURSOR, REFUSAL, Refusal
 from .context import Info
 from .describe import A_PAGE, READS, SOLVES, WRITES, about
@@ -122,6 +124,22 @@ class Game:
         review = await info.context.services.study.review(info.context.student, self.stored)
         return Review.of(review, self.elapsed_ms)
 
+    @about(
+        "What its review comes to, as stored. Null whenever solution is, for a game that no"
+        " history lists, and until it has been assessed: see gamesWaiting.",
+        cost=2 * READS,
+    )
+    async def assessment(self, info: Info) -> Assessment | None:
+        return await Assessment.of(info, self.access) if self.stored.game.shows_mines else None
+
+    @about("As in its review, but with no call on the solver. Null if that would be.", cost=READS)
+    def bbbv_per_second(self) -> float | None:
+        return self._bbbv_solved_per(self.elapsed_ms / SECOND)
+
+    @about("As in its review, but with no call on the solver. Null if that would be.", cost=READS)
+    def efficiency(self) -> float | None:
+        return self._bbbv_solved_per(self.stored.clicks)
+
     @about("Its clicks. Null whenever solution is.")
     def replay(self) -> Replay | None:
         return Replay(stored=self.stored) if self.stored.game.shows_mines else None
@@ -130,6 +148,12 @@ class Game:
     async def best_time(self, info: Info) -> BestTime | None:
         entry = await info.context.once(info.context.services.rankings.entry_for, self.stored)
         return entry and BestTime.of(entry)
+
+    def _bbbv_solved_per(self, amount: float) -> float | None:
+        game = self.stored.game
+        if not (game.shows_mines and amount):
+            return None
+        return bbbv_solved(game.board, self.stored.as_dealt.opened) / amount
 
     async def _players_access(self, info: Info) -> Access:
         return await info.context.once(info.context.services.games.players_access, self.stored)
@@ -168,7 +192,7 @@ class Game:
 
 @strawberry.type(description="A page of games.")
 class GamePage:
-    entries: list[Game] = about("The games, newest first.", holds=A_PAGE)
+    entries: list[Game] = about("The games, in the order that was asked for.", holds=A_PAGE)
     next_cursor: str | None = about(NEXT_CURSOR)
 
 

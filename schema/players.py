@@ -1,37 +1,42 @@
 """The caller, and what they have played."""
 
 from datetime import date, datetime
+from enum import StrEnum
 from typing import Annotated, Self, TypeAlias
 
 import strawberry
 
+from ..engine.streaks import Scope
 from ..play.access import Access
 from ..store.clock import to_datetime
-from ..store.game_rows import HistoryFilter
+from ..store.history import HistoryFilter
 from ..store.sessions import Session, SessionKind
 from .common import After, First
 from .context import Info
-from .describe import READS, about, argument
-from .enums import Mode, Size
+from .describe import READS, about, argument, publish_enum
+from .enums import Grade, Mode, Size
 from .games import Game, GamePage
+from .records import CATCHES_UP, Record, RecordLine
 
 _SizeFilter: TypeAlias = Annotated[Size | None, argument("Only this size. Null means all.")]
+_GradeFilter: TypeAlias = Annotated[
+    Grade | None,
+    argument("Only this grade. A board that was not graded counts as STANDARD. Null means all."),
+]
 
 
-@strawberry.type(description="Totals of ended games.")
-class Record:
-    played: int = about(
-        "The games that started and ended, but for those cut short and those that `games` leaves"
-        " out."
-    )
-    solved: int = about("Of those, the ones won. A game with a hint counts as unsolved.")
-    best_ms: int | None = about("The fastest win. PRACTICE sets none.")
+class GameOrder(StrEnum):
+    NEWEST = "NEWEST"
+    FASTEST = "FASTEST"
 
 
-@strawberry.type(description="The totals of one size and mode.")
-class RecordLine(Record):
-    size: Size = about("The size.")
-    mode: Mode = about("The mode that the games were dealt in.")
+publish_enum(
+    GameOrder,
+    "The order of a history.",
+    NEWEST="The last to be dealt comes first.",
+    FASTEST="Solved games, then practice that was won, then the rest: each part shortest first."
+    " Games that release 1.0.0 ended may be missing until gamesWaiting is 0.",
+)
 
 
 @strawberry.type(description="UTC days in a row with a daily board solved, of any size.")
@@ -83,28 +88,53 @@ class Player:
         mode: Annotated[
             Mode | None, argument("Only this mode. Null means all but PRACTICE.")
         ] = None,
+        grade: _GradeFilter = None,
     ) -> Record:
-        total = await info.context.services.records.total(self.session.player_id, size, mode)
-        return Record(played=total.played, solved=total.solved, best_ms=total.best_ms)
+        player_id = self.session.player_id
+        total = await info.context.services.records.total(player_id, size, mode, grade)
+        return Record(
+            player_id=player_id,
+            scope=Scope(size, mode, grade),
+            played=total.played,
+            solved=total.solved,
+            best_ms=total.best_ms,
+        )
 
     @about(
         "Their totals for each size and mode that they have played, but PRACTICE.",
         cost=READS,
-        holds=12,
+        holds=21,
     )
-    async def records(self, info: Info) -> list[RecordLine]:
-        records = info.context.services.records
+    async def records(
+        self,
+        info: Info,
+        by_grade: Annotated[bool, argument("Give each grade a line of its own.")] = False,
+    ) -> list[RecordLine]:
+        records, player_id = info.context.services.records, self.session.player_id
+        read = records.by_grade if by_grade else records.by_size_and_mode
         return [
             RecordLine(
+                player_id=player_id,
+                scope=Scope(each.size, each.mode, each.grade if by_grade else None),
                 size=each.size,
                 mode=each.mode,
                 played=each.played,
                 solved=each.solved,
                 best_ms=each.best_ms,
             )
-            for each in await records.by_size_and_mode(self.session.player_id)
+            for each in await read(player_id)
             if each.size and each.mode.traits.in_totals
         ]
+
+    @about(
+        "About how many of their ended games are still to be assessed or counted, up to 1,000."
+        " Until it is 0, ask again for streaks, assessments and training.",
+        cost=CATCHES_UP,
+    )
+    async def games_waiting(self, info: Info) -> int:
+        context = info.context
+        progress = await context.once(context.services.assessor.progress, self.session.player_id)
+        return progress.games_waiting
 
     @about("Their daily run.", cost=READS)
     async def daily_run(self, info: Info) -> DailyRun:
@@ -142,10 +172,17 @@ class Player:
         ] = False,
         first: First = 20,
         after: After = None,
+        grade: _GradeFilter = None,
+        order: Annotated[
+            GameOrder, argument("A cursor holds for one order only.")
+        ] = GameOrder.NEWEST,
     ) -> GamePage:
-        page = await info.context.services.records.history(
-            self.session.player_id, HistoryFilter(size, mode, won_only), first, after
+        records, only = (
+            info.context.services.records,
+            HistoryFilter(size, mode, won_only, grade=grade),
         )
+        read = records.fastest if order is GameOrder.FASTEST else records.history
+        page = await read(self.session.player_id, only, first, after)
         # The viewer is whoever holds this session, which on a socket may be newer than its own.
         viewer = self.session.player_id
         entries = [Game.through(info, Access(viewer, stored)) for stored in page.entries]

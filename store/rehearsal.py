@@ -30,7 +30,8 @@ _PATIENCE_MS = 2000
 _TAKE_SOME_DISK = "SET LOCAL work_mem = '64kB'; SELECT count(*) FROM generate_series(1, 20000)"
 # Winners share rows of these, so they are only locked. No request locks a table against writers.
 _LOCK_AS_AN_ENDING_DOES = """
-    LOCK games_to_pack, records, daily_runs, best_times, win_counts IN ROW EXCLUSIVE MODE
+    LOCK games_to_pack, records, graded_records, summaries, daily_runs, best_times, win_counts
+    IN ROW EXCLUSIVE MODE
 """
 
 

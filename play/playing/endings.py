@@ -10,7 +10,7 @@ from ...engine.kinds import Size, Status
 from ...engine.refusal import accepted
 from ...engine.runs import ONE_DAY, close_day
 from ...engine.scoring import final_ms, is_too_fast, is_unplayed, score
-from ...store import best_times, formats, game_rows, packing, spans, streaks, totals
+from ...store import best_times, formats, game_rows, packing, spans, streaks, summaries, totals
 from ...store.best_times import Win
 from ...store.database import Connection
 from ...store.events import announce_activity
@@ -31,8 +31,11 @@ async def store_ending(
     if ended.unplayed:
         await game_rows.mark_unplayed(connection, ended.id)
     elif scored := score(game):
-        added = Totals(game.size, game.dealt_mode, 1, int(scored.solved), scored.time_ms)
+        solved = int(scored.solved)
+        added = Totals(game.size, game.dealt_mode, 1, solved, scored.time_ms, game.grade)
         await totals.add(connection, player_id, added)
+    if game.started_at is not None and not ended.unplayed:
+        await summaries.add(connection, [ended])
     if ended.ranked_in:
         day, size = ended.ranked_in
         await _update_run(connection, player_id, day)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from ...auth.accounts import Welcome, lock_guest
-from ...store import deal_keys, game_rows, players, sessions, totals
+from ...store import deal_keys, game_rows, players, sessions, summaries, tallies, totals
 from ...store.clock import Clock
 from ...store.database import Connection
 from ...store.events import announce_activity
@@ -59,7 +59,9 @@ class Joining:
 
 
 async def _hand_over(connection: Connection, guest_id: UUID, member_id: UUID) -> None:
+    await tallies.make_room(connection, member_id, for_games_of=guest_id)
     await game_rows.hand_over(connection, guest_id, member_id)
+    await summaries.hand_over(connection, guest_id, member_id)
     await deal_keys.copy(connection, guest_id, member_id)
     for each in await totals.of_player(connection, guest_id):
         await totals.add(connection, member_id, each)

@@ -9,13 +9,16 @@ from uuid import UUID
 from ...auth.sessions import refuse_api_token, refuse_former_guest
 from ...auth.throttling import Limits, Throttle
 from ...engine.rows import layout_rows, live_rows
-from ...store import clicks, members, name_attempts, sessions, streaks
+from ...engine.streaks import Streaks
+from ...store import assessments, clicks, members, name_attempts, sessions, streaks
 from ...store.clock import Clock, day_of, to_datetime
 from ...store.database import Database
-from ...store.game_rows import HistoryFilter
+from ...store.history import HistoryFilter
 from ...store.members import Member
 from ...store.sessions import Session
 from ...store.stored_game import StoredGame
+from ...store.totals import Totals
+from ..coaching.progress import progress_of
 from ..paging import LARGEST_PAGE
 from ..playing.games import Games
 from .rankings import Rankings
@@ -67,6 +70,8 @@ class Export:
         now = self._clock.now()
         today = day_of(now)
         totals = await self._records.by_size_and_mode(player_id)
+        by_grade = await self._records.by_grade(player_id)
+        progress = await progress_of(self._database, player_id)
         async with self._database.connection() as connection:
             tokens = await sessions.api_tokens(connection, player_id, now)
             days = await streaks.solved_between(connection, player_id, date.min, date.max)
@@ -87,16 +92,10 @@ class Export:
                 }
                 for token in tokens
             ],
-            "records": [
-                {
-                    "size": each.size,
-                    "mode": each.mode,
-                    "played": each.played,
-                    "solved": each.solved,
-                    "bestMs": each.best_ms,
-                }
-                for each in totals
-            ],
+            "records": list(map(_record, totals)),
+            "recordsByGrade": [_record(each) | {"grade": each.grade} for each in by_grade],
+            "winStreaks": _streaks(progress.wins),
+            "cleanStreaks": _streaks(progress.clean_wins),
             "dailyRun": asdict(await self._records.daily_run(player_id)),
             "solvedDays": [{"day": str(day.day), "sizes": day.solved_sizes} for day in days],
             "attemptsOfName": [
@@ -109,6 +108,7 @@ class Export:
         game = stored.game
         async with self._database.connection() as connection:
             log = await clicks.of_game(connection, stored.id)
+            assessed = await assessments.of_game(connection, stored.id)
         entry = await self._rankings.entry_for(stored)
         may_copy = (await self._games.players_access(stored)).may_copy
         opening = stored.original_opening
@@ -118,6 +118,7 @@ class Export:
             "dealtMode": game.dealt_mode,
             "noGuess": game.no_guess,
             "size": game.size,
+            "grade": game.grade if game.is_graded else None,
             "day": stored.day and str(stored.day),
             "sealedDay": stored.sealed_day and str(stored.sealed_day),
             "dealtAgain": stored.dealt_again,
@@ -133,11 +134,26 @@ class Export:
             "rows": game.rows,
             "layout": layout_rows(game.board) if may_copy else None,
             "opening": live_rows(opening) if may_copy and opening else None,
+            "assessment": assessed and asdict(assessed),
             "clicks": [
                 {"kind": c.kind, "x": c.x, "y": c.y, "atMs": c.at_ms, "counted": c.counted}
                 for c in log
             ],
         }
+
+
+def _record(line: Totals) -> dict[str, object]:
+    return {
+        "size": line.size,
+        "mode": line.mode,
+        "played": line.played,
+        "solved": line.solved,
+        "bestMs": line.best_ms,
+    }
+
+
+def _streaks(streaks: Streaks) -> list[dict[str, object]]:
+    return [scope._asdict() | streak._asdict() for scope, streak in streaks.items()]
 
 
 def _time(ms: int | None) -> str | None:

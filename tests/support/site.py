@@ -8,11 +8,13 @@ from uuid import UUID
 import aiohttp
 import pytest
 
+from surefoot.play.coaching import assessor
 from surefoot.server.app import create_app, stop_app
 from surefoot.server.settings import Settings
 from surefoot.server.web.keys import SERVICES
 from surefoot.server.web.socket.registry import OPEN_SOCKETS
 from surefoot.store import clicks, game_rows
+from surefoot.store.clock import DAY
 from surefoot.store.errors import DatabaseUnavailable
 
 from .client import PASSWORD, Client, cells
@@ -20,7 +22,8 @@ from .clock import ManualClock, to_ms
 from .process import eventually
 
 _PONG_SECONDS = 5
-_PERIODIC_CHORES = {"heartbeat", "presence", "sweeping", "packing", "pruning"}
+_PERIODIC_CHORES = {"heartbeat", "presence", "sweeping", "packing", "assessing", "pruning"}
+_NEVER = 100_000 * DAY
 
 
 class Site:
@@ -160,6 +163,8 @@ async def start_site(database_url, serve_app, aiohttp_client, monkeypatch):
     for name in list(os.environ):
         if name.startswith("SUREFOOT_") and name != "SUREFOOT_STATIC_DIR":
             monkeypatch.delenv(name)
+    # It would work behind the back of each test that moves the clock. Reads still catch up.
+    monkeypatch.setattr(assessor, "PERIOD", _NEVER)
     shared_clock, peers = ManualClock(), []
     async with AsyncExitStack() as stack:
 

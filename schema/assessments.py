@@ -1,0 +1,31 @@
+"""What is stored of a game's review."""
+
+from typing import Self
+
+import strawberry
+
+from ..play.access import Access
+from .context import Info
+from .describe import about
+from .enums import Technique, Verdict
+
+
+@strawberry.type(description="The gist of an ended game's review, cheap enough for a list.")
+class Assessment:
+    guesses: int | None = about(
+        "How many guesses its review lists. A win with none is clean, and any other is lucky."
+        " Null past the solver's budget."
+    )
+    verdict: Verdict | None = about("Null unless the game is LOST, and past the solver's budget.")
+    technique: Technique | None = about("What would have avoided the loss. Null if nothing would.")
+
+    @classmethod
+    async def of(cls, info: Info, access: Access) -> Self | None:
+        assessor, stored = info.context.services.assessor, access.stored
+        found = await assessor.of_game(stored.id)
+        if found is None and access.is_own:
+            await info.context.once(assessor.progress, stored.player_id)
+            found = await assessor.of_game(stored.id)
+        if found is None:
+            return None
+        return cls(guesses=found.guesses, verdict=found.verdict, technique=found.technique)
