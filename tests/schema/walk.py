@@ -16,6 +16,7 @@ ROOTS = {
 _USUAL = {
     "Boolean": False,
     "Date": "2026-03-02",
+    "GameOrder": "FASTEST",
     "Int": 1,
     "Mode": "CLASSIC",
     "RetryPoint": "START",
