@@ -1,6 +1,6 @@
 /** What the page says and marks at each point of the guided board. */
 
-import { cellAt, type Mark, type Marks, neighbours, type Point } from "../../board";
+import { cellAt, isNumber, type Mark, type Marks, neighbours, type Point } from "../../board";
 import { type Device, howTo, REMINDERS } from "./device";
 import { easyNumber, type Guide, type Progress, type Slip } from "./guiding";
 
@@ -30,7 +30,7 @@ export function coachingFor(
   const asked = guide.moves[progress.led];
   if (!asked) return alone(progress, slip, device);
   const { kind, cell, number, title, reason } = asked;
-  const target: Mark = { ...cell, tone: "focus", words: "marked" };
+  const target: Mark = { ...cell, tone: "focus", text: "here", words: "marked" };
   return {
     title,
     reason,
@@ -59,11 +59,11 @@ function alone(progress: Progress, slip: Slip | null, device: Device): Coaching 
   };
 }
 
-/** Shades the cells that a number counts. */
+/** Shades the open cells that a number counts. A hidden one, once shaded, would look open. */
 function aroundNumber({ rows }: Progress, number: Point): Mark[] {
-  const shade = (cell: Point): Mark => ({ ...cell, tone: "clue", quiet: true, words: "counted" });
+  const open = neighbours(rows, number).filter((cell) => isNumber(cellAt(rows, cell)));
   return [
-    ...neighbours(rows, number).map(shade),
+    ...open.map((cell): Mark => ({ ...cell, tone: "clue", quiet: true, words: "beside it" })),
     { ...number, tone: "clue", words: "this number" },
   ];
 }
