@@ -1,98 +1,147 @@
+import { useRef } from "preact/hooks";
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
+import { useAskingAgain } from "../../api/useAskingAgain";
 import { remembered } from "../../browser/navigation";
-import { HistoryDocument, type PastGameFragment, type Size } from "../../generated/api";
-import { formatDay, formatTime } from "../../lib/format";
-import { boardLabel, MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
-import { ResultBadge } from "../../review/ResultBadge";
+import { type GameOrder, HistoryDocument, type RecordFiguresFragment } from "../../generated/api";
+import { GRADE_OPTIONS, SIZE_OPTIONS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Pager, pagingOf } from "../../ui/Pager";
+import { Segmented } from "../../ui/Segmented";
+import { explainEmpty, type Filters, UNFILTERED } from "./filters";
+import { HistoryTable } from "./HistoryTable";
 import { type HistoryPage, historyPage } from "./historyPage";
 
-function Row({ game }: { game: PastGameFragment }) {
-  const board = boardLabel(game);
-  const hinted = game.mode === game.dealtMode ? "" : " with a hint";
+const ORDERS = [
+  { value: "NEWEST", label: "Newest" },
+  { value: "FASTEST", label: "Fastest" },
+] as const;
+
+interface ChoiceProps<Value> {
+  label: string;
+  /** The words for choosing none. */
+  all: string;
+  options: readonly { value: Value; label: string }[];
+  value: Value | null;
+  onChange(value: Value | null): void;
+}
+
+function Choice<Value extends string>({
+  label,
+  all,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>) {
   return (
-    <tr>
-      <th scope="row">
-        {game.status === "CUT_SHORT" ? board : <a href={`/game/${game.id}`}>{board}</a>}{" "}
-        <span class="history-detail muted small">
-          {MODE_LABELS[game.dealtMode]}
-          {hinted}, {formatDay(game.dealtAt, { dateStyle: "medium" })}
-        </span>
-      </th>
-      <td>
-        <ResultBadge game={game} />
-      </td>
-      <td class="end">{formatTime(game.elapsedMs)}</td>
-      <td class="end muted history-moves">{game.moves}</td>
-    </tr>
+    <select
+      class="input"
+      aria-label={label}
+      value={value ?? ""}
+      onChange={({ currentTarget }) =>
+        onChange(options.find((each) => each.value === currentTarget.value)?.value ?? null)
+      }
+    >
+      <option value="">{all}</option>
+      {options.map((each) => (
+        <option key={each.value} value={each.value}>
+          {each.label}
+        </option>
+      ))}
+    </select>
   );
 }
 
-function Games({ games }: { games: PastGameFragment[] }) {
-  if (!games.length) return <Empty>No games to show.</Empty>;
+interface NoGamesProps {
+  filters: Filters;
+  records: RecordFiguresFragment[];
+  onWiden(filters: Filters): void;
+}
+
+function NoGames({ filters, records, onWiden }: NoGamesProps) {
+  const explained = explainEmpty(filters, records);
+  if (!explained) return <Empty>No games to show.</Empty>;
   return (
-    <table class="table history">
-      <thead>
-        <tr>
-          <th scope="col">Game</th>
-          <th scope="col">Result</th>
-          <th scope="col" class="end">
-            Time
-          </th>
-          <th scope="col" class="end history-moves">
-            Moves
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {games.map((game) => (
-          <Row key={game.id} game={game} />
-        ))}
-      </tbody>
-    </table>
+    <Empty>
+      <p role="status">{explained.reason}</p>
+      <button type="button" class="button" onClick={() => onWiden(explained.wider)}>
+        {explained.offer}
+      </button>
+    </Empty>
   );
 }
 
-export function History() {
-  const [size, setSize] = remembered<Size | null>("size", null);
-  const [wonOnly, setWonOnly] = remembered("wonOnly", false);
-  const paging = pagingOf(`${size} ${wonOnly}`);
-  const wanted = { size, wonOnly, after: paging.after };
-  const read = async (after: string | null) =>
-    (await request(HistoryDocument, { ...wanted, after })).me?.games;
-  const history = useResource<HistoryPage>(JSON.stringify(wanted), (report) =>
-    report.from(historyPage(read, wanted)),
+export function History({ records }: { records: RecordFiguresFragment[] }) {
+  const [filters, setFilters] = remembered("filters", UNFILTERED);
+  const [order, setOrder] = remembered<GameOrder>("order", "NEWEST");
+  const heading = useRef<HTMLHeadingElement>(null);
+  const paging = pagingOf(JSON.stringify([filters, order]));
+  const wanted = { ...filters, order, after: paging.after };
+
+  async function load(): Promise<HistoryPage & { isWaiting: boolean }> {
+    let isWaiting = false;
+    async function read(after: string | null) {
+      const { me } = await request(HistoryDocument, { ...wanted, after });
+      isWaiting = !!me?.gamesWaiting;
+      return me?.games;
+    }
+    return { ...(await historyPage(read, wanted)), isWaiting };
+  }
+  const history = useResource<Awaited<ReturnType<typeof load>>>(JSON.stringify(wanted), (report) =>
+    report.from(load()),
   );
+  useAskingAgain(history, !!history.data?.isWaiting);
+
+  function widen(wider: Filters) {
+    setFilters(wider);
+    heading.current?.focus(); // the button is about to go
+  }
+
   return (
     <section class="card stack" aria-label="History">
       <div class="row spread">
-        <h2>History</h2>
-        <div class="row">
+        <h2 ref={heading} tabIndex={-1}>
+          History
+        </h2>
+        <div class="row history-controls">
+          <Choice
+            label="Size"
+            all="All sizes"
+            options={SIZE_OPTIONS}
+            value={filters.size}
+            onChange={(size) => setFilters({ ...filters, size })}
+          />
+          <Choice
+            label="Grade"
+            all="All grades"
+            options={GRADE_OPTIONS}
+            value={filters.grade}
+            onChange={(grade) => setFilters({ ...filters, grade })}
+          />
           <label class="check">
-            <input type="checkbox" checked={wonOnly} onChange={() => setWonOnly(!wonOnly)} />
+            <input
+              type="checkbox"
+              checked={filters.wonOnly}
+              onChange={() => setFilters({ ...filters, wonOnly: !filters.wonOnly })}
+            />
             Wins only
           </label>
-          <select
-            class="input"
-            aria-label="Size"
-            value={size ?? ""}
-            onChange={({ currentTarget }) =>
-              setSize(SIZES.find((each) => each === currentTarget.value) ?? null)
-            }
-          >
-            <option value="">All sizes</option>
-            {SIZES.map((each) => (
-              <option key={each} value={each}>
-                {SIZE_LABELS[each]}
-              </option>
-            ))}
-          </select>
+          <Segmented label="Order" options={ORDERS} value={order} onChange={setOrder} />
         </div>
       </div>
-      <Async of={history}>{({ entries }) => <Games games={entries} />}</Async>
+      <Async of={history}>
+        {({ entries }) =>
+          entries.length ? (
+            <HistoryTable games={entries} />
+          ) : (
+            <NoGames filters={filters} records={records} onWiden={widen} />
+          )
+        }
+      </Async>
       <Pager paging={paging} nextCursor={history.data?.nextCursor} />
+      {order === "FASTEST" && !filters.wonOnly && (
+        <p class="muted small">Solved games come first, then practice, then the rest.</p>
+      )}
     </section>
   );
 }

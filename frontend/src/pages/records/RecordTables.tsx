@@ -1,7 +1,46 @@
 import type { RecordFiguresFragment, Size } from "../../generated/api";
 import { formatTime } from "../../lib/format";
-import { MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
+import { GRADE_LABELS, GRADES, MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
 import { TIMED_MODES } from "../../lib/traits";
+import { formatShare, NONE } from "./measures";
+
+const COLUMNS: Record<string, (record?: RecordFiguresFragment) => string | number> = {
+  Played: (record) => record?.played ?? 0,
+  Solved: (record) => record?.solved ?? 0,
+  Share: (record) => formatShare(record?.shareSolved ?? null),
+  Best: (record) => (typeof record?.bestMs === "number" ? formatTime(record.bestMs) : NONE),
+};
+
+function Figures({ record }: { record?: RecordFiguresFragment }) {
+  return Object.entries(COLUMNS).map(([heading, figure]) => (
+    <td key={heading} class="end" translate={false}>
+      {figure(record)}
+    </td>
+  ));
+}
+
+/** The standard grade's row, and under it one for each other grade that has been played. */
+function ModeRows({ label, records }: { label: string; records: RecordFiguresFragment[] }) {
+  const ofGrade = (grade: string) => records.find((each) => each.grade === grade);
+  const standard = ofGrade("STANDARD");
+  const others = GRADES.filter((grade) => grade !== "STANDARD" && ofGrade(grade));
+  return (
+    <>
+      <tr class={standard ? undefined : "muted"}>
+        <th scope="row">{label}</th>
+        <Figures record={standard} />
+      </tr>
+      {others.map((grade) => (
+        <tr key={grade} class="record-grade">
+          <th scope="row" aria-label={`${label}, ${GRADE_LABELS[grade]}`}>
+            {GRADE_LABELS[grade]}
+          </th>
+          <Figures record={ofGrade(grade)} />
+        </tr>
+      ))}
+    </>
+  );
+}
 
 function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragment[] }) {
   return (
@@ -11,36 +50,21 @@ function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragm
         <thead>
           <tr>
             <th scope="col">Mode</th>
-            <th scope="col" class="end">
-              Played
-            </th>
-            <th scope="col" class="end">
-              Solved
-            </th>
-            <th scope="col" class="end">
-              Best
-            </th>
+            {Object.keys(COLUMNS).map((heading) => (
+              <th key={heading} scope="col" class="end">
+                {heading}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {TIMED_MODES.map((mode) => {
-            const record = records.find((each) => each.size === size && each.mode === mode);
-            const best = record?.bestMs ?? null;
-            return (
-              <tr key={mode} class={record ? undefined : "muted"}>
-                <th scope="row">{MODE_LABELS[mode]}</th>
-                <td class="end" translate={false}>
-                  {record?.played ?? 0}
-                </td>
-                <td class="end" translate={false}>
-                  {record?.solved ?? 0}
-                </td>
-                <td class="end" translate={false}>
-                  {best === null ? "–" : formatTime(best)}
-                </td>
-              </tr>
-            );
-          })}
+          {TIMED_MODES.map((mode) => (
+            <ModeRows
+              key={mode}
+              label={MODE_LABELS[mode]}
+              records={records.filter((each) => each.size === size && each.mode === mode)}
+            />
+          ))}
         </tbody>
       </table>
     </section>

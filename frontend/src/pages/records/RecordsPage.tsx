@@ -1,6 +1,7 @@
 import "./records.css";
 
 import { useQuery } from "../../api/hooks";
+import { useAskingAgain } from "../../api/useAskingAgain";
 import { useRollover } from "../../api/useRollover";
 import { SignUpOffer } from "../../auth/SignUpOffer";
 import { RecordsDocument, type RecordsQuery } from "../../generated/api";
@@ -10,8 +11,9 @@ import { Page } from "../../ui/Page";
 import { Stats } from "../../ui/Stats";
 import { Calendar } from "./Calendar";
 import { History } from "./History";
+import { Progress } from "./Progress";
 import { RecordTables } from "./RecordTables";
-import { Times } from "./Times";
+import { Wins } from "./Wins";
 
 function NoRecords() {
   return (
@@ -33,9 +35,7 @@ function NoRecords() {
 
 function Records({ me, today }: RecordsQuery) {
   if (!me) return <NoRecords />;
-  const { isMember, records, dailyRun } = me;
-  const total = (figure: "played" | "solved") =>
-    records.reduce((sum, record) => sum + record[figure], 0).toLocaleString("en");
+  const { isMember, record, records, dailyRun, gamesWaiting } = me;
   return (
     <>
       {!isMember && (
@@ -49,20 +49,21 @@ function Records({ me, today }: RecordsQuery) {
       )}
       <Stats
         figures={{
-          Played: total("played"),
-          Solved: total("solved"),
+          Played: record.played.toLocaleString("en"),
+          Solved: record.solved.toLocaleString("en"),
           ...(isMember && {
             "Daily run": plural(dailyRun.current, "day"),
             Longest: plural(dailyRun.longest, "day"),
           }),
         }}
       />
+      <Progress record={record} gamesWaiting={gamesWaiting} />
       <RecordTables records={records} />
       <div class="record-charts">
         {isMember && <Calendar today={today.day} />}
-        <Times records={records} />
+        <Wins records={records} />
       </div>
-      <History />
+      <History records={records} />
     </>
   );
 }
@@ -70,6 +71,7 @@ function Records({ me, today }: RecordsQuery) {
 export default function RecordsPage() {
   const records = useQuery(RecordsDocument);
   useRollover(records);
+  useAskingAgain(records, !!records.data?.me?.gamesWaiting);
   return (
     <Page
       title="Records"

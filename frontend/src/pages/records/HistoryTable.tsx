@@ -1,0 +1,62 @@
+import type { PastGameFragment } from "../../generated/api";
+import { formatDay, formatTime } from "../../lib/format";
+import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
+import { ResultBadge } from "../../review/ResultBadge";
+import { howItWent } from "./howItWent";
+import { figureOf, MEASURES } from "./measures";
+
+function Row({ game }: { game: PastGameFragment }) {
+  const board = withGrade(boardLabel(game), game.grade);
+  const hinted = game.mode === game.dealtMode ? "" : " with a hint";
+  const [speed, efficiency] = [figureOf(game, MEASURES.speed), figureOf(game, MEASURES.efficiency)];
+  return (
+    <tr>
+      <th scope="row">
+        {game.status === "CUT_SHORT" ? board : <a href={`/game/${game.id}`}>{board}</a>}{" "}
+        <span class="history-detail muted small">
+          {MODE_LABELS[game.dealtMode]}
+          {hinted}, {formatDay(game.dealtAt, { dateStyle: "medium" })}
+        </span>
+      </th>
+      <td>
+        <ResultBadge game={game} /> <span class="history-detail small">{howItWent(game)}</span>
+      </td>
+      <td class="end">
+        {formatTime(game.elapsedMs)}
+        {game.bbbvPerSecond !== null && <span class="history-narrow muted"> {speed} 3BV/s</span>}
+        {game.efficiency !== null && (
+          <span class="history-narrow muted"> {efficiency} efficient</span>
+        )}
+      </td>
+      <td class="end history-wide">{speed}</td>
+      <td class="end history-wide">{efficiency}</td>
+      <td class="end history-wide muted">{game.moves}</td>
+    </tr>
+  );
+}
+
+export function HistoryTable({ games }: { games: PastGameFragment[] }) {
+  return (
+    <table class="table history">
+      <thead>
+        <tr>
+          <th scope="col">Game</th>
+          <th scope="col">Result</th>
+          <th scope="col" class="end">
+            Time
+          </th>
+          {[MEASURES.speed.label, MEASURES.efficiency.label, "Moves"].map((heading) => (
+            <th key={heading} scope="col" class="end history-wide">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {games.map((game) => (
+          <Row key={game.id} game={game} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
