@@ -18,7 +18,7 @@ async def test_a_grade_is_kept_until_it_is_changed_and_has_its_own_best(page, si
 
     await menu.select_option("Gentle")
     assert await grade_dealt() == "GENTLE"
-    await expect(menu).to_have_accessible_description("One number at a time is enough.")
+    await expect(menu).to_have_accessible_description("One number at a time.")
     assert await board.place() == place
 
     await board.choose_mode("Classic")

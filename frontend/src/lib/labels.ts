@@ -38,10 +38,10 @@ export const GRADE_LABELS: Record<Grade, string> = {
 };
 
 export const GRADE_MEANINGS: Record<Grade, string> = {
-  GENTLE: "One number at a time is enough.",
-  STANDARD: "Two numbers at a time are enough.",
-  TOUGH: "One place needs deeper logic.",
-  FIENDISH: "Several places need deeper logic.",
+  GENTLE: "One number at a time.",
+  STANDARD: "Up to two numbers at a time.",
+  TOUGH: "Deeper logic, just once.",
+  FIENDISH: "Deeper logic, twice or more.",
 };
 
 export const GRADE_OPTIONS = GRADES.map((value) => ({ value, label: GRADE_LABELS[value] }));
