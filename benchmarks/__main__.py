@@ -10,6 +10,7 @@ from .machine import describe_machine
 
 NAMES = (
     "generator",
+    "dense",
     "grades",
     "review",
     "move",

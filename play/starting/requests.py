@@ -7,7 +7,7 @@ from functools import partial
 from uuid import UUID
 
 from ...engine.board import Board
-from ...engine.dealing import custom_grid, no_guess_board
+from ...engine.dealing import custom_grid, custom_no_guess_board, no_guess_board
 from ...engine.kinds import Grade, Mode, Size
 from ...engine.modes import Source
 from ...engine.reading import read_layout
@@ -97,7 +97,7 @@ class DealRequests:
         async def prepare() -> Offer:
             grid = custom_grid(width, height, mines)
             if no_guess:
-                board = await self._solvers.run(visit.player_id, no_guess_board, grid, mines)
+                board = await self._solvers.run(visit.player_id, custom_no_guess_board, grid, mines)
             else:
                 board = Board(grid, mines)
             return Offer(board, None, Mode.PRACTICE, no_guess)

@@ -1,5 +1,6 @@
 """Dealing at a grade, and the stock that makes it quick."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -8,9 +9,12 @@ from surefoot.auth.throttling import Limits
 from surefoot.engine.generator.graded import graded_board
 from surefoot.engine.kinds import Grade, Size
 from surefoot.engine.refusal import Refused
+from surefoot.play import upkeep
+from surefoot.play.solving.pool import SolverPool
 from surefoot.play.starting.stock import BOARDS_A_SHELF, Stock
 from tests.support.client import code
 from tests.support.grader import grade_of
+from tests.support.process import eventually
 
 TOUGH = Size.BEGINNER, Grade.TOUGH
 
@@ -83,6 +87,27 @@ async def test_a_used_shelf_is_refilled_and_each_board_leaves_it_once(site, monk
     assert len({board.mines for board in boards}) == 1 + BOARDS_A_SHELF
     assert await stock.take("Ada", *TOUGH) is None
     assert await stock.take("Ada", Size.EXPERT, Grade.TOUGH) is None
+
+
+async def test_a_site_on_the_real_clock_stocks_every_shelf_and_refills_a_used_one(
+    start_site, monkeypatch
+):
+    board, found = graded_board(*TOUGH, Random(0)), Counter()
+
+    async def find_at_once(_pool, _work, size, grade):
+        found[size, grade] += 1
+        return board, 1
+
+    monkeypatch.setattr(SolverPool, "run_in_background", find_at_once)
+    monkeypatch.setattr(upkeep, "_SETTLING_TIME", 0)
+    site = await start_site(clock=None)
+    await eventually(lambda: list(found.values()) == [1] * 9)
+
+    game = await (await site.guest()).deal(grade="TOUGH")
+
+    assert (await site.stored(game)).game.board == board
+    await eventually(lambda: found[TOUGH] == 1 + BOARDS_A_SHELF)
+    assert found.total() == 9 + BOARDS_A_SHELF
 
 
 async def test_whoever_takes_a_board_pays_for_every_round_of_its_search(site, monkeypatch):

@@ -10,7 +10,8 @@ import { whoseBest } from "./whoseBest";
 
 /** How a timed win stands against the player's best and the device's. */
 export function AgainstBests({ game, size }: { game: Game; size: Size }) {
-  const { data, error } = useQuery(PlayOwnBestDocument, { size, mode: game.mode });
+  const { mode, grade } = game;
+  const { data, error } = useQuery(PlayOwnBestDocument, { size, mode, grade });
   const ownMs = data?.me?.record.bestMs ?? null;
   const device = bestFor(game);
   const beaten = data || error ? whoseBest(game, device, ownMs) : null;

@@ -7,6 +7,7 @@ const WIN = {
   mode: "FREE",
   grade: "STANDARD",
   status: "WON",
+  hinted: false,
   elapsedMs: 90_000,
 } as const;
 

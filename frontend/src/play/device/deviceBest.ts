@@ -3,6 +3,7 @@
 import { storedSignal } from "../../browser/storage";
 import { traitsOf } from "../../lib/traits";
 import type { Game } from "../game";
+import { recordCustom } from "./customBoards";
 
 /** Naming the game lets every tab that saw the win know that it set the time. */
 export interface Best {
@@ -11,7 +12,7 @@ export interface Best {
 }
 
 type Kind = Pick<Game, "size" | "mode" | "grade">;
-type Result = Kind & Pick<Game, "id" | "status" | "elapsedMs">;
+type Result = Kind & Pick<Game, "id" | "status" | "elapsedMs" | "hinted">;
 
 const bests = storedSignal("best-times", reviveBests);
 
@@ -27,6 +28,7 @@ export function bestFor(game: Kind): Best | undefined {
 }
 
 export function recordResult(game: Result): void {
+  recordCustom(game);
   const slot = slotOf(game);
   if (!slot || game.status !== "WON") return;
   if (game.elapsedMs >= (bestFor(game)?.ms ?? Number.POSITIVE_INFINITY)) return;

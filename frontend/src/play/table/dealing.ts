@@ -5,6 +5,7 @@ import { accepted } from "../../api/operation";
 import type { Move } from "../../board";
 import { PlayDealCustomDocument, PlayDealDocument, RetryDocument } from "../../generated/api";
 import { newKey } from "../../lib/newKey";
+import { noteCustomDeal } from "../device/customBoards";
 import type { Answer } from "../following/source";
 import type { Game } from "../game";
 import { insist } from "../server/requests";
@@ -63,6 +64,7 @@ async function ask(wish: Wish): Promise<Answer> {
   const key = newKey();
   if ("size" in wish) return (await insist(PlayDealDocument, { ...wish, key })).result;
   const { result } = await insist(PlayDealCustomDocument, { ...wish, key });
+  if (result.game && !result.refusal) noteCustomDeal(result.game);
   // A pasted board may be too small or too dense for the server to deal its like.
   return result.refusal?.code === "INVALID_INPUT" ? ask(usualWish()) : result;
 }
