@@ -47,6 +47,7 @@ class Limits:
     DEALS = Limit("deals", burst=200, every_ms=250)
     MOVES = Limit("moves", burst=2000, every_ms=10)
     SOLVING = Limit("requests to the solver", burst=300, every_ms=200)
+    TRAINING = Limit("requests to Training", burst=200, every_ms=250)
     EXPORTS = Limit("downloads of your data", burst=5, every_ms=MINUTE)
     RIGHT_PASSWORDS = Limit("uses of this account's password", burst=300, every_ms=SECOND)
 

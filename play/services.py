@@ -12,6 +12,7 @@ from ..store.clock import Clock
 from ..store.database import Database
 from ..store.events import Events
 from .coaching.assessor import Assessor
+from .coaching.training import Training
 from .following.activity import Activity
 from .following.feeds import Feeds
 from .live.heartbeat import Heartbeat
@@ -76,6 +77,7 @@ class Services:
         self.deals = DealRequests(database, clock, admission, games, self.solvers)
         self.study = Study(database, games, self.moves, self.solvers)
         self.assessor = Assessor(database, clock, games, self.solvers)
+        self.training = Training(database, clock, games, self.solvers, throttle, self.assessor)
 
         self.rankings = Rankings(database, clock, events)
         self.records = Records(database, clock, games)

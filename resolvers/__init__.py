@@ -11,10 +11,11 @@ from .game_mutations import GameMutations
 from .lean import CheckedOnce, LeanApi, LeanExecutor
 from .queries import Query
 from .subscriptions import Subscription
+from .training_mutations import TrainingMutations
 
 
 @strawberry.type(description="Changes. An expected failure is the `refusal` of the result.")
-class Mutation(GameMutations, AccountMutations):
+class Mutation(GameMutations, AccountMutations, TrainingMutations):
     pass
 
 

@@ -14,6 +14,7 @@ from ..schema.rankings import BestTimes
 from ..schema.refusing import refusable
 from ..schema.sign_up import SignUpRules
 from ..schema.times import DailyDeal, Timeouts, Today
+from ..schema.training import REPORTS, Training
 from ..store.best_times import Ranking
 from ..store.clock import day_of, next_midnight, to_datetime
 from .arguments import BoardSize, GameId, UnmarkedOnly
@@ -84,6 +85,10 @@ class Query:
     ) -> AnalysisResult:
         position = await info.context.services.study.read(info.context.student, rows, mines)
         return await AnalysisResult.of(info, position)
+
+    @about("The caller's training. Null without a valid token.", cost=REPORTS)
+    async def training(self, info: Info) -> Training | None:
+        return info.context.session and await Training.of_caller(info)
 
     @about("The guided board for a newcomer. Anyone may read it.")
     def first_board(self) -> FirstBoard:

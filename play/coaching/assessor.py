@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 from uuid import UUID
 
 import structlog
@@ -17,6 +17,7 @@ from ...auth.turns import Turns
 from ...engine.assessment import assess
 from ...engine.recording import Recording
 from ...engine.refusal import RefusalCode, Refused
+from ...engine.training.mistakes import CutMistake, cut_mistakes
 from ...store import assessments, clicks, game_rows, players
 from ...store.assessments import Assessed
 from ...store.clock import MINUTE, SECOND, Clock
@@ -25,6 +26,7 @@ from ...store.errors import DatabaseUnavailable
 from ...store.stored_game import StoredGame
 from ..playing.games import Games
 from ..solving.pool import SolverPool
+from .mistakes import remember
 from .progress import Progress, count_on, progress_of
 
 PERIOD = 2 * SECOND
@@ -40,9 +42,14 @@ _LATEST_GAMES = 25
 _PATIENCE = SECOND
 _PLAYERS_AT_ONCE = 1000
 
-_Solve: TypeAlias = Callable[[Recording], Awaitable[Assessed]]
+_Solve: TypeAlias = Callable[[Recording], Awaitable["_Findings"]]
 
 log = structlog.get_logger()
+
+
+class _Findings(NamedTuple):
+    assessed: Assessed
+    mistakes: tuple[CutMistake, ...]
 
 
 class Assessor:
@@ -136,13 +143,14 @@ class Assessor:
                 return None
             return ended, await clicks.recording_of(connection, ended)
 
-    async def _store(self, ended: StoredGame, found: Assessed) -> None:
+    async def _store(self, ended: StoredGame, found: _Findings) -> None:
         """A game that has joined an account meanwhile goes on waiting, as the member's."""
         async with self._database.transaction() as connection:
             if not await players.lock(connection, ended.player_id):
                 return
-            if await assessments.put(connection, ended.id, ended.player_id, found):
+            if await assessments.put(connection, ended.id, ended.player_id, found.assessed):
                 await count_on(connection, ended.player_id)
+                await remember(connection, ended, found.mistakes)
 
     async def _note_failure(self, game_id: UUID) -> None:
         retry_at = self._clock.now() + _HOLD
@@ -150,7 +158,8 @@ class Assessor:
             await assessments.note_failure(connection, game_id, retry_at, _MOST_FAILURES)
 
 
-def _work_out(recording: Recording) -> Assessed:
+def _work_out(recording: Recording) -> _Findings:
     found = assess(recording)
     guesses = None if found.guesses is None else len(found.guesses)
-    return Assessed(guesses, found.verdict, found.technique)
+    assessed = Assessed(guesses, found.verdict, found.technique)
+    return _Findings(assessed, cut_mistakes(found.mistakes, recording.dealt.mines))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from ...auth.accounts import Welcome, lock_guest
-from ...store import deal_keys, game_rows, players, sessions, summaries, tallies, totals
+from ...store import deal_keys, game_rows, players, sessions, summaries, tallies, totals, training
 from ...store.clock import Clock
 from ...store.database import Connection
 from ...store.events import announce_activity
@@ -65,5 +65,6 @@ async def _hand_over(connection: Connection, guest_id: UUID, member_id: UUID) ->
     await deal_keys.copy(connection, guest_id, member_id)
     for each in await totals.of_player(connection, guest_id):
         await totals.add(connection, member_id, each)
+    await training.hand_over(connection, guest_id, member_id)
     await players.delete(connection, guest_id)
     await announce_activity(connection, member_id)

@@ -19,6 +19,7 @@ from ...store.sessions import Session
 from ...store.stored_game import StoredGame
 from ...store.totals import Totals
 from ..coaching.progress import progress_of
+from ..coaching.training_export import training_of
 from ..paging import LARGEST_PAGE
 from ..playing.games import Games
 from .rankings import Rankings
@@ -74,6 +75,7 @@ class Export:
         progress = await progress_of(self._database, player_id)
         async with self._database.connection() as connection:
             tokens = await sessions.api_tokens(connection, player_id, now)
+            training = await training_of(connection, player_id)
             days = await streaks.solved_between(connection, player_id, date.min, date.max)
             left = member and await name_attempts.of_name(connection, member.folded_name, today)
         return {
@@ -98,6 +100,7 @@ class Export:
             "cleanStreaks": _streaks(progress.clean_wins),
             "dailyRun": asdict(await self._records.daily_run(player_id)),
             "solvedDays": [{"day": str(day.day), "sizes": day.solved_sizes} for day in days],
+            "training": training,
             "attemptsOfName": [
                 {"day": str(today), "size": size, "spent": spent}
                 for size, spent in (left or {}).items()

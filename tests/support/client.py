@@ -25,6 +25,8 @@ _TYPES = {
     "id": "ID!",
     "rows": "[String!]!",
     "from": "RetryPoint!",
+    "puzzle": "ID!",
+    "technique": "Technique",
 }
 _PLAIN_TYPES = {bool: "Boolean!", int: "Int!", str: "String!", type(None): "String"}
 

@@ -1,0 +1,49 @@
+"""What training keeps of a game's mistakes."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+
+from ..assessment import Mistake
+from ..budget import Budget
+from ..grid import Cells
+from ..refusal import RefusalCode, Refused
+from ..solver import prove
+from ..techniques import Technique
+from .cutting import cut
+from .puzzle import Puzzle
+
+# For each mistake, in the solver's units.
+_BUDGET_UNITS = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class CutMistake:
+    # The same for the same cell of the same board, as when a retry goes wrong in the same way.
+    key: bytes
+    click: int
+    technique: Technique
+    # None if no cut passed the solver's check. The mistake then only counts in the figures.
+    puzzle: Puzzle | None
+
+
+def cut_mistakes(mistakes: Iterable[Mistake], mines: Cells) -> tuple[CutMistake, ...]:
+    """`mines` is the board's layout. Of two mistakes about one cell, the later is kept."""
+    latest = {mistake.cell: mistake for mistake in mistakes}
+    return tuple(
+        CutMistake(_key_of(each, mines), each.click, each.technique, puzzle_of(each))
+        for each in latest.values()
+    )
+
+
+def puzzle_of(mistake: Mistake) -> Puzzle | None:
+    budget = Budget(_BUDGET_UNITS, Refused(RefusalCode.TOO_HARD, "It is too tangled to cut."))
+    with suppress(Refused):
+        if proof := prove(mistake.position, mistake.cell, budget):
+            return cut(mistake.position, proof, budget)
+    return None
+
+
+def _key_of(mistake: Mistake, mines: Cells) -> bytes:
+    return sha256(f"{mistake.position.grid.width} {mines:x} {mistake.cell}".encode()).digest()[:16]
