@@ -3,6 +3,7 @@ import { Dock, DockWords } from "./Dock";
 import { findingOf } from "./finding";
 import { ProofDock } from "./ProofDock";
 import type { BoardAccess } from "./panels";
+import { Wording } from "./Wording";
 
 interface Props extends BoardAccess {
   review: ReviewFragment;
@@ -11,15 +12,15 @@ interface Props extends BoardAccess {
 
 /** The proof of a review's finding. Where nothing could be proved, it says so. */
 export function Explanation({ review, ...dock }: Props) {
-  const { proof, position, wrongFlags, verdict } = review;
+  const { proof, position, wrongFlags, verdict, unavoidable } = review;
   if (proof) {
-    const followsGuess = verdict === "NEEDLESS_GUESS";
+    const followsGuess = verdict === "NEEDLESS_GUESS" && wrongFlags.length === 0 && !unavoidable;
     return <ProofDock {...{ proof, position, wrongFlags, followsGuess }} {...dock} />;
   }
-  const { headline, detail } = findingOf(review, dock.upright);
+  const { headline, detail } = findingOf(review, "a cell");
   return (
     <Dock title={headline} board={dock.board} onClose={dock.onClose}>
-      <DockWords>{detail}</DockWords>
+      <DockWords><Wording words={detail} upright={dock.upright} /></DockWords>
     </Dock>
   );
 }

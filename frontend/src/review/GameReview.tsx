@@ -1,21 +1,24 @@
-import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useSettledQuery } from "../api/hooks";
-import { GameReviewDocument, type RetryPoint, type Status } from "../generated/api";
+import type { RetryPoint, Status } from "../generated/api";
 import { useRetry } from "../play/table/useRetry";
 import { Async, ErrorNotice } from "../ui/Async";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { Explanation } from "./Explanation";
+import { findingMarks } from "./finding";
 import { GameFigures } from "./GameFigures";
+import { MomentDock } from "./MomentDock";
+import { MomentList } from "./MomentList";
+import { Picture } from "./Picture";
 import type { PanelProps } from "./panels";
+import type { Reviewing } from "./useReview";
 import { Verdict } from "./Verdict";
 import "./review.css";
 
 interface Props extends Omit<PanelProps, "game"> {
-  gameId: string;
-  /** Whether the proof is being shown, if the page has a button of its own for that. */
-  proving?: Signal<boolean>;
+  reviewing: Reviewing;
+  /** Whether the page's board is a replay, and not the game's end. That page has more room. */
+  isReplay?: boolean;
   /** One more thing to do with the game, which depends on the page. */
   children?: ComponentChildren;
 }
@@ -23,31 +26,31 @@ interface Props extends Omit<PanelProps, "game"> {
 const UNFINISHED: Status[] = ["GAVE_UP", "IDLE", "ABSENT"];
 
 /** All that there is to say about an ended game, and what can be done with its board. */
-export function GameReview(props: Props) {
-  const { gameId, board, upright, onOverlay, onGame, children } = props;
-  const ownProving = useSignal(false);
-  const proving = props.proving ?? ownProving;
-  const setProving = (shown: boolean) => () => {
-    proving.value = shown;
-  };
-  const reviewed = useSettledQuery(GameReviewDocument, { id: gameId });
+export function GameReview({ reviewing, isReplay = false, onGame, children, ...page }: Props) {
+  const { gameId, moment, isProving, prove, show } = reviewing;
   const retry = useRetry(gameId, onGame);
-  const retryButton = (from: RetryPoint, label: string) => (
+  const retryButton = (from: RetryPoint | number, label: string) => (
     <button type="button" class="button" aria-disabled={retry.busy} onClick={() => retry.run(from)}>
-      <Icon name="retry" />
+      {typeof from === "string" && <Icon name="retry" />}
       {label}
     </button>
   );
 
   return (
-    <Async of={reviewed}>
+    <Async of={reviewing.resource}>
       {({ game }) =>
         game?.review && (
           <>
             <section class="review card" aria-label="Review">
               {game.status !== "WON" && (
-                <Verdict review={game.review} upright={upright} onProve={setProving(true)} />
+                <Verdict
+                  review={game.review}
+                  upright={page.upright}
+                  isMarked={!isReplay}
+                  onProve={() => prove(true)}
+                />
               )}
+              <MomentList moments={game.review.moments} isOpen={isReplay} onShow={show} />
               <GameFigures review={game.review} />
               <div class="review-actions">
                 {children}
@@ -66,16 +69,21 @@ export function GameReview(props: Props) {
                   once its day is over and they have finished.
                 </p>
               )}
-              <ErrorNotice error={retry.error} />
+              <ErrorNotice error={moment ? null : retry.error} />
             </section>
-            {proving.value && (
-              <Explanation
+            {isProving ? (
+              <Explanation review={game.review} {...page} onClose={() => prove(false)} />
+            ) : moment ? (
+              <MomentDock
+                {...{ gameId, moment, ...page }}
                 review={game.review}
-                board={board}
-                upright={upright}
-                onOverlay={onOverlay}
-                onClose={setProving(false)}
-              />
+                error={retry.error}
+                onShow={show}
+              >
+                {game.layout && retryButton(moment.click - 1, "Play on from here")}
+              </MomentDock>
+            ) : (
+              !isReplay && <Picture marks={findingMarks(game.review)} onOverlay={page.onOverlay} />
             )}
           </>
         )

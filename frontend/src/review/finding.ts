@@ -1,52 +1,71 @@
 /** A review's finding, in plain words. They suit the player and an onlooker alike. */
 
-import { placeWords } from "../board";
+import { includesPoint, type Marks } from "../board";
 import type { ReviewFragment } from "../generated/api";
 import { formatChance } from "./chances";
-import { listPlaces } from "./steps";
+import { markAll } from "./steps";
+import type { Words } from "./Wording";
 
 export interface Finding {
   readonly headline: string;
-  readonly detail: string;
+  readonly detail: Words;
 }
 
-type Facts = Pick<ReviewFragment, "verdict" | "proof" | "refusal" | "wrongFlags" | "guess">;
+type Facts = Pick<
+  ReviewFragment,
+  "verdict" | "refusal" | "wrongFlags" | "guess" | "unavoidable"
+> & { proof: Pick<NonNullable<ReviewFragment["proof"]>, "cell" | "isMine"> | null };
 
-/** For a game that was not won. */
-export function findingOf(facts: Facts, upright: boolean): Finding {
-  const { verdict, proof, refusal, wrongFlags, guess } = facts;
-  if (wrongFlags.length) return chordFinding(facts, upright);
-  if (refusal) return { headline: "No verdict on this one", detail: refusal.message };
+export const FORCED = "No cell was certainly safe, so a guess had to be made.";
+export const WOULD_HAVE_COME =
+  " Still, that coin toss would have come anyway: no number could ever have settled it.";
+
+/** For a game that was not won. `safeCell` names the proved cell by the way that it is marked. */
+export function findingOf(facts: Facts, safeCell: string): Finding {
+  const { verdict, proof, refusal, wrongFlags, guess, unavoidable } = facts;
+  if (wrongFlags.length) return chordFinding(facts, safeCell);
+  if (refusal) return { headline: "No verdict on this one", detail: [refusal.message] };
   if (verdict === "FORCED_GUESS") {
-    const forced = "No cell was certainly safe, so a guess had to be made.";
     return {
       headline: "A forced guess",
-      detail: guess ? `${forced} ${guessWords(guess)}` : forced,
+      detail: [guess ? `${FORCED} ${guessWords(guess)}` : FORCED],
     };
   }
   if (!proof) {
     return {
       headline: "It would have taken a guess",
-      detail: "No cell was certainly safe when the game ended.",
+      detail: ["No cell was certainly safe when the game ended."],
     };
   }
-  const place = placeWords(proof.cell, upright);
+  const place = { at: [proof.cell] };
   if (verdict === "KNOWN_MINE") {
     return {
       headline: "That mine could be known",
-      detail: `The board already showed that ${place} held a mine.`,
+      detail: ["The board already showed that the cell", place, " held a mine."],
     };
   }
   if (verdict === "NEEDLESS_GUESS") {
     return {
       headline: "A needless guess",
-      detail: `That cell could have gone either way, but ${place} was certainly safe.`,
+      detail: [
+        `That cell could have gone either way, but ${safeCell}`,
+        place,
+        ` was certainly safe.${unavoidable ? WOULD_HAVE_COME : ""}`,
+      ],
     };
   }
   return {
     headline: "There was a way on",
-    detail: `When the game ended, ${place} was certainly safe.`,
+    detail: [`When the game ended, ${safeCell}`, place, " was certainly safe."],
   };
+}
+
+/** The cells that a finding speaks of, but for the mine, which shows by itself. */
+export function findingMarks({ proof, wrongFlags }: Facts): Marks {
+  return [
+    ...markAll(proof && !proof.isMine ? [proof.cell] : [], { tone: "safe" }),
+    ...markAll(wrongFlags, { tone: "wrong", words: "this flag set off the chord" }),
+  ];
 }
 
 function guessWords({ chance, bestChance }: NonNullable<Facts["guess"]>): string {
@@ -61,20 +80,24 @@ function guessWords({ chance, bestChance }: NonNullable<Facts["guess"]>): string
 }
 
 /** The player chose no cell here: the mistake was the flag, so that comes first. */
-function chordFinding(facts: Facts, upright: boolean): Finding {
-  const places = listPlaces(facts.wrongFlags, upright);
-  const [headline, fault] =
+function chordFinding(facts: Facts, safeCell: string): Finding {
+  const places = { at: facts.wrongFlags };
+  const [headline, fault]: [string, Words] =
     facts.wrongFlags.length > 1
-      ? ["Wrong flags set off the chord", `These flags were on safe cells: ${places}.`]
-      : ["A wrong flag set off the chord", `The flag at ${places} was on a safe cell.`];
-  return { headline, detail: `${fault} ${chordVerdict(facts, upright)}` };
+      ? ["Wrong flags set off the chord", ["The flags", places, " were on safe cells. "]]
+      : ["A wrong flag set off the chord", ["The flag", places, " was on a safe cell. "]];
+  return { headline, detail: [...fault, ...chordVerdict(facts, safeCell)] };
 }
 
-function chordVerdict({ proof, refusal }: Facts, upright: boolean): string {
-  if (refusal) return refusal.message;
-  if (!proof) return "No cell was certainly safe, so any way on was a forced guess.";
-  const place = placeWords(proof.cell, upright);
-  return proof.isMine
-    ? `The chord opened a mine that could be known, at ${place}.`
-    : `The risk was needless, since ${place} was certainly safe.`;
+function chordVerdict({ proof, refusal, wrongFlags, unavoidable }: Facts, safeCell: string): Words {
+  if (refusal) return [refusal.message];
+  if (!proof) return ["No cell was certainly safe, so any way on was a forced guess."];
+  const place = { at: [proof.cell] };
+  if (proof.isMine) return ["The chord opened a mine that could be known", place, "."];
+  if (includesPoint(wrongFlags, proof.cell)) return ["The numbers already showed as much."];
+  return [
+    `The risk was needless, since ${safeCell}`,
+    place,
+    ` was certainly safe.${unavoidable ? WOULD_HAVE_COME : ""}`,
+  ];
 }

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { formatTime, plural } from "../../lib/format";
+import { GRADE_LABELS } from "../../lib/labels";
 import { traitsOf } from "../../lib/traits";
 import { lazy } from "../../loading/lazy";
 import { isVeiled, noteSeen, showMines } from "../../play/device/results";
@@ -13,6 +14,7 @@ import { BestsButton } from "./BestsButton";
 import { keepClearOfBlast } from "./clearOfBlast";
 import { startOver, takeUp } from "./commands";
 import { focusBoard } from "./playBoard";
+import { WinsLuck } from "./WinsLuck";
 import "./ending.css";
 
 const DailyResult = lazy(() => import("../../daily/DailyResult"));
@@ -26,6 +28,7 @@ interface Props {
 /** One card for the result, and for what to do next. */
 export function Ending({ game, proving }: Props) {
   const { headline, cause } = endingOf(game);
+  const grade = game.grade && game.grade !== "STANDARD" && GRADE_LABELS[game.grade];
   const card = useRef<HTMLElement>(null);
   useEffect(() => noteSeen(game), []);
   useLayoutEffect(() => scrollInColumn(card.current), []);
@@ -46,10 +49,12 @@ export function Ending({ game, proving }: Props) {
         {!cause && (
           <p class="play-time">
             <b>{formatTime(game.elapsedMs)}</b> {plural(game.moves, "move")}
+            {grade && `, ${grade}`}
           </p>
         )}
       </div>
       {cause && <p class="play-cause">The game ended because {cause}.</p>}
+      {game.status === "WON" && <WinsLuck gameId={game.id} />}
       {game.status === "WON" && game.size && traitsOf(game.mode).inTotals && (
         <AgainstBests game={game} size={game.size} />
       )}

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type Rows, useUpright } from "../../board";
 import { remembered } from "../../browser/navigation";
 import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
@@ -8,10 +8,12 @@ import { chanceMarks } from "../../review/chances";
 import { GameReview } from "../../review/GameReview";
 import type { Overlay } from "../../review/panels";
 import { markAll } from "../../review/steps";
+import { useReview } from "../../review/useReview";
 import { useSolver } from "../../review/useSolver";
 import { Async, ErrorNotice } from "../../ui/Async";
 import { CopyButton } from "../../ui/CopyButton";
 import { captionAt } from "./captions";
+import { Markers } from "./Markers";
 import { Transport } from "./Transport";
 import { positionsOf } from "./timeline";
 import { type Click, useClicks } from "./useClicks";
@@ -43,6 +45,13 @@ function Player({ game, start, clicks }: PlayerProps) {
   const playback = usePlayback(clicks);
   const [proof, setProof] = useState<Overlay | null>(null);
   const [wantsChances, setWantsChances] = remembered("chances", false);
+  const reviewing = useReview(game.id);
+  const { moment, moments, show } = reviewing;
+
+  // Once a moment is closed, the replay goes on from there.
+  useLayoutEffect(() => {
+    if (moment) playback.goTo(moment.click - 1);
+  }, [moment]);
 
   const count = playback.clicks;
   const position = positions[count] ?? start;
@@ -72,15 +81,15 @@ function Player({ game, start, clicks }: PlayerProps) {
     <div class="replay stack">
       <div class="replay-screen">
         {drawnBoard}
-        {!proof && (
           <Transport
             playback={playback}
             board={board}
             clickCount={clicks.length}
             caption={captionAt(clicks, count, upright)}
-            clicked={clicks[count - 1]}
-          />
-        )}
+            clicked={proof || moment ? undefined : clicks[count - 1]}
+          >
+            <Markers moments={moments} clickCount={clicks.length} onShow={show} />
+          </Transport>
       </div>
       <div class="replay-extras row spread">
         <label class="check">
@@ -95,7 +104,8 @@ function Player({ game, start, clicks }: PlayerProps) {
       </div>
       <ErrorNotice error={asked.error ?? refusal} />
       <GameReview
-        gameId={game.id}
+        reviewing={reviewing}
+isReplay
         board={board}
         upright={upright}
         onOverlay={setProof}

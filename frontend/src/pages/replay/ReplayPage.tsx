@@ -8,7 +8,7 @@ import {
   type RecordingQuery,
 } from "../../generated/api";
 import { formatDay, formatTime, plural } from "../../lib/format";
-import { boardLabel, isLive, MODE_LABELS } from "../../lib/labels";
+import { boardLabel, isLive, MODE_LABELS, withGrade } from "../../lib/labels";
 import { ResultBadge } from "../../review/ResultBadge";
 import { Async, Empty } from "../../ui/Async";
 import { Name } from "../../ui/Name";
@@ -43,7 +43,7 @@ export default function ReplayPage({ params }: PageProps) {
 
 function Caption({ game }: { game: RecordedGameFragment }) {
   const mines = game.size ? "" : `, ${plural(game.mines, "mine")}`;
-  const facts = [boardLabel(game) + mines, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
+  const facts = [withGrade(boardLabel(game), game.grade) + mines, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
   return (
     <>
       <ResultBadge game={game} /> Played for {formatTime(game.elapsedMs)} and{" "}

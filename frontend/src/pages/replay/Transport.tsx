@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { BoardRef, Point } from "../../board";
 import { formatDuration } from "../../lib/format";
@@ -16,10 +17,12 @@ interface Props {
   caption: string;
   /** Where it fell. The page scrolls to keep that clear of the controls. */
   clicked: Point | undefined;
+  /** Stands above the slider. */
+  children: ComponentChildren;
 }
 
 /** Play, pause, step, scrub and speed. */
-export function Transport({ playback, board, clickCount, caption, clicked }: Props) {
+export function Transport({ playback, board, clickCount, caption, clicked, children }: Props) {
   const { clicks, atMs, isPlaying, speed, goTo } = playback;
   const card = useRef<HTMLDivElement>(null);
 
@@ -44,6 +47,7 @@ export function Transport({ playback, board, clickCount, caption, clicked }: Pro
         <span class="numeric" translate={false}>
           <Changing>{formatDuration(atMs)}</Changing>
         </span>
+        {children}
       </div>
       <div class="replay-buttons">
         <button

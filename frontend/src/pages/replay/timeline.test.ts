@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { advance, LONGEST_PAUSE_MS, positionsOf, seek } from "./timeline";
+import { advance, clustersOf, LONGEST_PAUSE_MS, positionsOf, seek } from "./timeline";
 
 const at = (...times: number[]) => times.map((atMs) => ({ atMs, changes: [] }));
 
@@ -48,4 +48,10 @@ test("a long pause is cut short", () => {
     clicks: 0,
     atMs: 60_000 - LONGEST_PAUSE_MS + 10,
   });
+});
+
+test("a run of close moments is split, so that no cluster stretches far from its marker", () => {
+  const moments = [1, 4, 7, 10, 30].map((click) => ({ click }));
+  const clicks = clustersOf(moments, 5).map((cluster) => cluster.map(({ click }) => click));
+  expect(clicks).toEqual([[1, 4], [7, 10], [30]]);
 });

@@ -41,3 +41,17 @@ export function advance(clicks: readonly RecordedClick[], from: Playhead, byMs: 
   const upcoming = clicks.findIndex((click, index) => index >= from.clicks && click.atMs > atMs);
   return upcoming === -1 ? seek(clicks, clicks.length) : { clicks: upcoming, atMs };
 }
+
+/** Gathers things in order of their clicks, so that no two clusters begin within `gap` clicks. */
+export function clustersOf<Thing extends { readonly click: number }>(
+  things: readonly Thing[],
+  gap: number,
+): [Thing, ...Thing[]][] {
+  const clusters: [Thing, ...Thing[]][] = [];
+  for (const thing of things) {
+    const last = clusters.at(-1);
+    if (last && thing.click - last[0].click < gap) last.push(thing);
+    else clusters.push([thing]);
+  }
+  return clusters;
+}
