@@ -20,7 +20,9 @@ export function Explanation({ review, ...dock }: Props) {
   const { headline, detail } = findingOf(review, "a cell");
   return (
     <Dock title={headline} board={dock.board} onClose={dock.onClose}>
-      <DockWords><Wording words={detail} upright={dock.upright} /></DockWords>
+      <DockWords>
+        <Wording words={detail} upright={dock.upright} />
+      </DockWords>
     </Dock>
   );
 }

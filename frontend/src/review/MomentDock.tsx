@@ -57,7 +57,7 @@ export function MomentDock({ gameId, review, moment, onShow, error, children, ..
       <div class="moment-words" aria-live="polite" aria-atomic="true" aria-busy={isWaiting}>
         <DockWords>
           <span class="moment-time muted small numeric">
-            <Changing>{`Click ${click}, ${timeOf(moment)}. `}</Changing>
+            <Changing>{`${moment.kind === "PAUSE" ? "Before click" : "Click"} ${click}, ${timeOf(moment)}. `}</Changing>
           </span>
           {!isWaiting && <Wording words={detail} upright={page.upright} />}{" "}
           {technique && (
@@ -69,6 +69,7 @@ export function MomentDock({ gameId, review, moment, onShow, error, children, ..
       </div>
       <ErrorNotice error={error ?? asked.error} />
       <div class="moment-actions">
+{(proof || isWaiting) && (
         <button
           type="button"
           class="button primary"
@@ -77,6 +78,7 @@ export function MomentDock({ gameId, review, moment, onShow, error, children, ..
         >
           See the proof
         </button>
+)}
         {children}
         <Neighbours moments={review.moments} moment={moment} onShow={onShow} />
       </div>
@@ -92,7 +94,7 @@ function Neighbours({ moments, moment, onShow }: NeighboursProps) {
   const button = (to: Moment | undefined, label: string, icon: "left" | "right") => (
     <button
       type="button"
-      class="button square"
+      class="button quiet square"
       aria-label={label}
       aria-disabled={!to}
       onClick={() => to && onShow(to)}

@@ -1,5 +1,6 @@
+import { plural } from "../lib/format";
 import { MomentSign } from "./MomentSign";
-import { type Moment, tallyOf, timeOf, titleOf } from "./moments";
+import { type Moment, timeOf, titleOf } from "./moments";
 
 interface Props {
   moments: readonly Moment[];
@@ -14,7 +15,7 @@ export function MomentList({ moments, isOpen, onShow }: Props) {
   return (
     <details class="moments" open={isOpen}>
       <summary>
-        <b>Moments</b> <span class="muted">{tallyOf(moments)}</span>
+        {plural(moments.length, "moment")} to look back on
       </summary>
       <ol>
         {moments.map((moment) => (

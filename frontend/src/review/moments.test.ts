@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { luckOf, tallyOf, timeOf, titleOf } from "./moments";
+import { luckOf, timeOf, titleOf } from "./moments";
 
 const lucky = {
   kind: "GUESS",
@@ -44,8 +44,4 @@ test("past the solver's budget, a win is called neither clean nor lucky", () => 
 test("a pause is dated from its start, and is told with a guess that ends it", () => {
   expect(`${titleOf(pause)} ${timeOf(pause)}`).toBe("A pause of 12 s from 1:02");
   expect(timeOf({ ...lucky, pauseMs: 61_000 })).toBe("at 1:15, after a pause of 1:01");
-});
-
-test("the tally leaves out the kinds that a game has none of", () => {
-  expect(tallyOf([lucky, pause, forced])).toBe("2 guesses, 1 pause");
 });

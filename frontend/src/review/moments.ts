@@ -51,20 +51,6 @@ export function detailOf(moment: Facts, safe: Point | undefined): Words {
   return ["Nothing proved ", ...ringed, " safe.", ...otherwise, ...anyway];
 }
 
-/** "2 guesses, 1 wrong flag, 3 pauses". A long game has more of them than it has moments. */
-export function tallyOf(moments: readonly Facts[]): string {
-  const count = (kind: Moment["kind"]) => moments.filter((each) => each.kind === kind).length;
-  const tallies = [
-    [count("GUESS"), "guess", "guesses"],
-    [count("WRONG_FLAG"), "wrong flag", "wrong flags"],
-    [count("PAUSE"), "pause", "pauses"],
-  ] as const;
-  return tallies
-    .filter(([found]) => found)
-    .map(([found, one, many]) => plural(found, one, many))
-    .join(", ");
-}
-
 export interface Luck {
   readonly verdict: string;
   /** Follows the verdict, if there were any. */
@@ -77,7 +63,8 @@ export function luckOf(
   wasHinted: boolean,
 ): Luck | null {
   if (!guesses) return null;
-  if (guesses.length === 0) return { verdict: wasHinted ? "No guesses" : "A clean win: no guesses" };
+  if (guesses.length === 0)
+    return { verdict: wasHinted ? "No guesses" : "A clean win: no guesses" };
   // Of too many guesses, the needless ones are those that are kept as moments.
   if (moments.some(({ kind, isMistake }) => kind === "GUESS" && isMistake)) {
     return { verdict: "A lucky win:", guesses: plural(guesses.length, "guess", "guesses") };

@@ -81,15 +81,15 @@ function Player({ game, start, clicks }: PlayerProps) {
     <div class="replay stack">
       <div class="replay-screen">
         {drawnBoard}
-          <Transport
-            playback={playback}
-            board={board}
-            clickCount={clicks.length}
-            caption={captionAt(clicks, count, upright)}
-            clicked={proof || moment ? undefined : clicks[count - 1]}
-          >
-            <Markers moments={moments} clickCount={clicks.length} onShow={show} />
-          </Transport>
+        <Transport
+          playback={playback}
+          board={board}
+          clickCount={clicks.length}
+          caption={captionAt(clicks, count, upright)}
+          clicked={proof || moment ? undefined : clicks[count - 1]}
+        >
+          <Markers moments={moments} clickCount={clicks.length} onShow={show} />
+        </Transport>
       </div>
       <div class="replay-extras row spread">
         <label class="check">
@@ -105,7 +105,7 @@ function Player({ game, start, clicks }: PlayerProps) {
       <ErrorNotice error={asked.error ?? refusal} />
       <GameReview
         reviewing={reviewing}
-isReplay
+        isReplay
         board={board}
         upright={upright}
         onOverlay={setProof}

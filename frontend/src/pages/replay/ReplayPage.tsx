@@ -43,7 +43,11 @@ export default function ReplayPage({ params }: PageProps) {
 
 function Caption({ game }: { game: RecordedGameFragment }) {
   const mines = game.size ? "" : `, ${plural(game.mines, "mine")}`;
-  const facts = [withGrade(boardLabel(game), game.grade) + mines, MODE_LABELS[game.mode], formatDay(game.dealtAt)];
+  const facts = [
+    withGrade(boardLabel(game), game.grade) + mines,
+    MODE_LABELS[game.mode],
+    formatDay(game.dealtAt),
+  ];
   return (
     <>
       <ResultBadge game={game} /> Played for {formatTime(game.elapsedMs)} and{" "}
