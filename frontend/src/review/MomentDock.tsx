@@ -69,16 +69,16 @@ export function MomentDock({ gameId, review, moment, onShow, error, children, ..
       </div>
       <ErrorNotice error={error ?? asked.error} />
       <div class="moment-actions">
-{(proof || isWaiting) && (
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={!proof}
-          onClick={() => proof && setProvingClick(click)}
-        >
-          See the proof
-        </button>
-)}
+        {(proof || isWaiting) && (
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={!proof}
+            onClick={() => proof && setProvingClick(click)}
+          >
+            See the proof
+          </button>
+        )}
         {children}
         <Neighbours moments={review.moments} moment={moment} onShow={onShow} />
       </div>

@@ -14,9 +14,7 @@ export function MomentList({ moments, isOpen, onShow }: Props) {
   if (moments.every(({ isFatal }) => isFatal)) return null;
   return (
     <details class="moments" open={isOpen}>
-      <summary>
-        {plural(moments.length, "moment")} to look back on
-      </summary>
+      <summary>{plural(moments.length, "moment")} to look back on</summary>
       <ol>
         {moments.map((moment) => (
           <li key={moment.click}>
