@@ -13,7 +13,8 @@ from .board import Board
 from .grid import Cells
 
 # Twins that differ in few cells are tried first, and real ones are nearly all of two or four.
-_MOST_TRIES = 300
+# A try costs one for each cell that it swaps.
+_MOST_WORK = 1500
 
 
 def are_coin_tosses(board: Board, cells: Cells) -> bool:
@@ -27,10 +28,10 @@ def are_coin_tosses(board: Board, cells: Cells) -> bool:
 def _has_twin(board: Board, cell: Cells, swappable: Cells) -> bool:
     # Each try is the cells swapped so far, and those that may still join them.
     tries = deque([(cell, swappable ^ cell)])
-    for _ in range(_MOST_TRIES):
-        if not tries:
-            break
+    work = 0
+    while tries and work < _MOST_WORK:
         swapped, spare = tries.popleft()
+        work += swapped.bit_count()
         remedies = min(_remedies(board, swapped, spare), key=int.bit_count, default=None)
         if remedies is None:
             return True

@@ -103,6 +103,9 @@ async def test_a_guess_is_needless_while_some_cell_is_safe(page, site):
     board, teaching = await opened_game(page, site, WALL), Teaching(page)
     await board.click(0, 0)
     await expect(teaching.verdict).to_have_text("A needless guess")
+    await expect(board.grid.locator("[data-tone=safe]")).to_have_count(1)
+    await expect(teaching.review).to_contain_text("but the outlined cell at row 2")
+    await expect(teaching.review.locator(".visually-hidden")).to_contain_text("at row 2, column")
     await teaching.button("Show me how").click()
     await expect(teaching.dock.get_by_role("heading")).to_contain_text("is safe")
 

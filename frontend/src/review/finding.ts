@@ -93,7 +93,8 @@ function chordVerdict({ proof, refusal, wrongFlags, unavoidable }: Facts, safeCe
   if (refusal) return [refusal.message];
   if (!proof) return ["No cell was certainly safe, so any way on was a forced guess."];
   const place = { at: [proof.cell] };
-  if (proof.isMine) return ["The chord opened a mine that could be known", place, "."];
+  if (proof.isMine)
+    return ["The chord opened a mine that could be known", { ...place, lead: "," }, "."];
   if (includesPoint(wrongFlags, proof.cell)) return ["The numbers already showed as much."];
   return [
     `The risk was needless, since ${safeCell}`,

@@ -10,6 +10,7 @@ import { finishAsPractice } from "../../play/table/dealing";
 import { endingOf } from "../../play/words";
 import { scrollInColumn } from "../../ui/scrollInColumn";
 import { AgainstBests } from "./AgainstBests";
+import { AgainstCustomBest } from "./AgainstCustomBest";
 import { BestsButton } from "./BestsButton";
 import { keepClearOfBlast } from "./clearOfBlast";
 import { startOver, takeUp } from "./commands";
@@ -58,6 +59,7 @@ export function Ending({ game, proving }: Props) {
       {game.status === "WON" && game.size && traitsOf(game.mode).inTotals && (
         <AgainstBests game={game} size={game.size} />
       )}
+      {game.status === "WON" && !game.size && <AgainstCustomBest game={game} />}
       {isVeiled(game) ? (
         <OfferToFinish game={game} />
       ) : traitsOf(game.mode).isRanked ? (
