@@ -84,8 +84,8 @@ class Puzzle:
     id: strawberry.ID = about("Pass it to answerPuzzle or giveUpPuzzle.")
     technique: Technique = about("The easiest technique that gives an answer.")
     rows: list[str] = about(
-        "As in a live Game, with `-` for an open cell whose number is left out. Every number has"
-        " all its neighbours in the picture, and every flag can be proved from it."
+        "As in a live Game, with `-` for a cell that is left out: take it as open, with no number."
+        " Every number has all its neighbours in the picture, and every flag can be proved from it."
     )
     cut_edges: list[Edge] = about("The sides on which the board goes on. The others are walls.")
     mines_left: int | None = about("The picture's unflagged mines. Null unless the count matters.")

@@ -46,6 +46,7 @@ RATE_LIMITS = {
     "DEALS": "Deals",
     "MOVES": "Moves",
     "SOLVING": "Solver requests",
+    "TRAINING": "Changes in Training",
     "EXPORTS": "Downloads",
     "SIGN_UPS": "Sign-ups",
     "RIGHT_PASSWORDS": "Uses of the right password",
@@ -82,8 +83,9 @@ async def test_the_operations_run_in_order_with_no_refusal(site):
     for operation in blocks("graphql"):
         [result] = (await socket.call(operation, **variables)).values()
         assert result.get("refusal") is None, operation
-        if game_id := result.get("game", {}).get("id"):
-            variables["game"] = game_id
+        for name in "game", "puzzle":
+            if an_id := result.get(name, {}).get("id"):
+                variables[name] = an_id
 
 
 def test_the_limits_are_the_codes():

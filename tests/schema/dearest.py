@@ -48,12 +48,15 @@ class Dear:
 
 def dearest_operations(seed: int) -> list[Dear]:
     """One for each root field, and for each field that is more than a plain value."""
-    random = Random(seed)
-    found = [_dearest(kind, route, random) for kind, route in _routes(random)]
+    found = []
+    for kind, route, child in _routes():
+        # Each route has its own luck, so that a new field changes no other's operation.
+        random = Random(f"{seed} {route}")
+        found.append(_dearest(kind, route + _down_to_a_leaf(child, random), random))
     return [each for each in found if each]
 
 
-def _routes(random):
+def _routes():
     seen = set()
     pending = [(kind, root, ()) for kind, root in ROOTS.items()]
     for kind, parent, above in pending:
@@ -61,7 +64,7 @@ def _routes(random):
             route, child = (*above, name), get_named_type(field.type)
             is_plain = definition_of(field).is_basic_field and "[" not in str(field.type)
             if not is_plain:
-                yield kind, route + _down_to_a_leaf(child, random)
+                yield kind, route, child
             if not is_leaf_type(child) and child not in seen:
                 seen.add(child)
                 pending.append((kind, child, route))

@@ -17,6 +17,7 @@ _USUAL = {
     "Boolean": False,
     "Date": "2026-03-02",
     "GameOrder": "FASTEST",
+    "Grade": "STANDARD",
     "Int": 1,
     "Mode": "CLASSIC",
     "RetryPoint": "START",
