@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from ..budget import Budget
-from ..grid import Point
-from ..solver import Position, Proof, Step, prove
+from ..solver import Position, Proof, prove
 from ..techniques import Technique
 from .checking import certain_in, checked
 from .count_cutting import picture_with_count
@@ -37,13 +36,12 @@ def _stages(position: Position, proof: Proof, budget: Budget) -> Iterator[tuple[
         mines = (cell for step in steps[:place] for cell in step.mines)
         safe = (cell for step in steps[:place] for cell in step.safe)
         before = marked(position, mines, safe)
-        if rest := prove(before, _aim_of(steps[place], proof.cell), budget):
-            yield before, rest
-
-
-def _aim_of(step: Step, goal: Point) -> Point:
-    found = step.safe + step.mines
-    return goal if goal in found else found[0]
+        # A step may also find cells that an easier one would have, which say nothing about it.
+        found = steps[place].safe + steps[place].mines
+        aims = [proof.cell] if proof.cell in found else found
+        proofs = filter(None, (prove(before, cell, budget) for cell in aims))
+        if hardest := max(proofs, key=lambda each: each.technique.hardness, default=None):
+            yield before, hardest
 
 
 def _puzzle(position: Position, proof: Proof, budget: Budget) -> Puzzle | None:
