@@ -16,6 +16,8 @@ from ..solving.pool import SolverPool
 
 # Enough to ride out a long search at one deal a second.
 BOARDS_A_SHELF = 4
+# The deal that took a board is stored and answered before the search competes with it.
+_HEAD_START_SECONDS = 0.05
 
 
 @dataclass(slots=True)
@@ -52,6 +54,7 @@ class Stock:
 
     async def refill_soon(self) -> None:
         await self._taken.wait()
+        await asyncio.sleep(_HEAD_START_SECONDS)
         await self.refill()
 
     async def lay_in(self) -> None:
