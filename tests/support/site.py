@@ -145,6 +145,12 @@ async def _await_first_chores(clock, tasks):
     await eventually(lambda: chores <= clock.sleepers)
 
 
+@pytest.fixture(autouse=True)
+def idle_assessor(monkeypatch):
+    """Its chore would work behind the back of each test that moves a clock. Reads still assess."""
+    monkeypatch.setattr(assessor, "PERIOD", _NEVER)
+
+
 @pytest.fixture
 def serve_app(aiohttp_server):
     """`aiohttp_server`, except that a handler outlives its client, as it does in production."""
@@ -163,8 +169,6 @@ async def start_site(database_url, serve_app, aiohttp_client, monkeypatch):
     for name in list(os.environ):
         if name.startswith("SUREFOOT_") and name != "SUREFOOT_STATIC_DIR":
             monkeypatch.delenv(name)
-    # It would work behind the back of each test that moves the clock. Reads still catch up.
-    monkeypatch.setattr(assessor, "PERIOD", _NEVER)
     shared_clock, peers = ManualClock(), []
     async with AsyncExitStack() as stack:
 
