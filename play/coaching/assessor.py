@@ -27,7 +27,7 @@ from ...store.stored_game import StoredGame
 from ..playing.games import Games
 from ..solving.pool import SolverPool
 from .mistakes import remember
-from .progress import Progress, count_on, progress_of
+from .progress import Progress, progress_of
 
 PERIOD = 2 * SECOND
 # How long a game is left alone once a process has claimed it, or has failed at it.
@@ -40,6 +40,8 @@ _LONGEST_REST_SECONDS = 5
 # that its player needs for hints and reviews.
 _LATEST_GAMES = 25
 _PATIENCE = SECOND
+# The background goes further through a long history than a read does.
+_STEPS_A_TURN = 50
 _PLAYERS_AT_ONCE = 1000
 
 _Solve: TypeAlias = Callable[[Recording], Awaitable["_Findings"]]
@@ -85,9 +87,11 @@ class Assessor:
 
     async def drain(self, rest: float = 0) -> None:
         """Takes one game of each player in turn, until none is left to take."""
+        solve = partial(self._solvers.run_in_background, _work_out)
         while claim := await self._claim_next():
-            began = monotonic()
-            await self._assess(*claim, partial(self._solvers.run_in_background, _work_out))
+            (player_id, game_id), began = claim, monotonic()
+            await self._assess(player_id, game_id, solve)
+            await progress_of(self._database, player_id, _STEPS_A_TURN)
             await asyncio.sleep(min((monotonic() - began) * rest, _LONGEST_REST_SECONDS))
 
     async def _claim_next(self) -> tuple[UUID, UUID] | None:
@@ -149,7 +153,6 @@ class Assessor:
             if not await players.lock(connection, ended.player_id):
                 return
             if await assessments.put(connection, ended.id, ended.player_id, found.assessed):
-                await count_on(connection, ended.player_id)
                 await remember(connection, ended, found.mistakes)
 
     async def _note_failure(self, game_id: UUID) -> None:

@@ -39,7 +39,7 @@ class _Count:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class _Step:
     tally: Tally
     wins: Streaks
     clean_wins: Streaks
@@ -49,10 +49,12 @@ class Step:
     is_stuck: bool = False
 
 
-async def progress_of(database: Database, player_id: UUID) -> Progress:
+async def progress_of(
+    database: Database, player_id: UUID, most_steps: int = _STEPS_A_READ
+) -> Progress:
     """It writes nothing, and takes no lock, unless a game has ended since the last call."""
     try:
-        return await _read(database, player_id, _STEPS_A_READ)
+        return await _read(database, player_id, most_steps)
     except DatabaseUnavailable as error:
         if not is_storage_fault(error.__cause__):
             raise
@@ -64,14 +66,14 @@ async def _read(database: Database, player_id: UUID, most_steps: int) -> Progres
     async with database.connection() as connection:
         tally = await tallies.of_player(connection, player_id)
         is_behind = await summaries.count_ended_after(connection, player_id, tally.finished_to, 1)
-        step = Step(tally, tally.wins.streaks, tally.clean_wins.streaks, is_whole=not is_behind)
+        step = _Step(tally, tally.wins.streaks, tally.clean_wins.streaks, is_whole=not is_behind)
         for _ in range(most_steps):
             if step.is_whole or step.is_stuck:
                 break
             async with connection.transaction():
                 if not await players.lock(connection, player_id):
                     break
-                step = await count_on(connection, player_id)
+                step = await _take_step(connection, player_id)
         waiting = await assessments.count_waiting(connection, player_id, _MOST_WAITING_COUNTED)
         if not step.is_whole:
             uncounted = await summaries.count_ended_after(
@@ -81,8 +83,8 @@ async def _read(database: Database, player_id: UUID, most_steps: int) -> Progres
     return Progress(step.wins, step.clean_wins, waiting)
 
 
-async def count_on(connection: Connection, player_id: UUID) -> Step:
-    """One step. The caller holds the player's lock."""
+async def _take_step(connection: Connection, player_id: UUID) -> _Step:
+    """The caller holds the player's lock."""
     before = await tallies.of_player(connection, player_id)
     games = await summaries.games_after(connection, player_id, before.summarised_to, _GAMES_A_STEP)
     if lacking := [game.game_id for game in games if game.lacks_summary]:
@@ -100,7 +102,7 @@ async def count_on(connection: Connection, player_id: UUID) -> Step:
     if tally != before:
         await tallies.put(connection, player_id, tally)
     is_whole = len(games) < _GAMES_A_STEP and not (wins.is_partial or clean_wins.is_partial)
-    return Step(tally, wins.latest, clean_wins.latest, is_whole, is_stuck=tally == before)
+    return _Step(tally, wins.latest, clean_wins.latest, is_whole, is_stuck=tally == before)
 
 
 def _count(before: Counted, found: list[Summary], summarised_to: int, kind: StreakKind) -> _Count:

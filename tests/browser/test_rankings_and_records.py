@@ -4,8 +4,10 @@ from datetime import timedelta
 
 from playwright.async_api import expect
 
+from surefoot.play.coaching import assessor
 from tests.browser.members import go, press, sign_in, win_daily, win_in
 from tests.support.clock import MONDAY_NOON
+from tests.support.small_board import deal_it_always, play
 
 
 async def test_a_ranking_is_paged_and_shows_ones_own_row_wherever_it_is(page, site):
@@ -58,9 +60,10 @@ async def test_records_show_totals_runs_days_times_and_history(page, site):
     await sign_in(page, site, ada)
     await page.goto(f"{site.url}/records")
 
-    await expect(page.get_by_role("definition")).to_have_text(["11", "2", "2 days", "2 days"])
+    figures = ["11", "2", "2 days", "2 days", "18%", "0 longest 2", "0 longest 2"]
+    await expect(page.get_by_role("definition")).to_have_text(figures)
     daily = page.get_by_role("region", name="Beginner").get_by_role("row", name="Daily")
-    await expect(daily.get_by_role("cell")).to_have_text(["2", "2", "20.000 s"])
+    await expect(daily.get_by_role("cell")).to_have_text(["2", "2", "100%", "20.000 s"])
     calendar = page.get_by_role("region", name="Solved days")
     await expect(calendar.get_by_role("link")).to_have_text(["2", "3"])
     await press(page, "Month before")
@@ -100,6 +103,43 @@ async def test_back_from_a_replay_finds_the_history_as_it_was_left(page, site):
     await expect(history.get_by_label("Size")).to_have_value("EXPERT")
     await expect(history.get_by_role("link")).to_have_count(5)
     await expect(history.get_by_role("link").last).to_be_in_viewport()
+
+
+async def test_records_tell_how_each_game_went_and_keep_their_order_and_filters(
+    page, site, monkeypatch
+):
+    deal_it_always(monkeypatch)
+    monkeypatch.setattr(assessor, "_LATEST_GAMES", 2)
+    ada = await site.member("Ada")
+    await play(site, ada, "clean", seconds=2)
+    await play(site, ada, "lucky", seconds=4)
+    await play(site, ada, "known mine", seconds=1, grade="TOUGH")
+    await sign_in(page, site, ada)
+    await page.goto(f"{site.url}/records")
+    progress, history = (page.get_by_role("region", name=name) for name in ("Progress", "History"))
+    rows = history.locator("tbody tr")
+
+    await expect(progress).to_contain_text("Still looking through about 1 game")
+    await expect(rows).to_contain_text(["Known mine: 1-2-1", "Lucky: 1 guess", "Solved"])
+    await site.services.assessor.drain()
+    await expect(progress.get_by_role("definition").last).to_have_text("0 longest 1")
+    await expect(rows.last.get_by_role("cell")).to_contain_text(
+        ["Clean", "2.000 s", "3.00", "100%"]
+    )
+    tough = page.get_by_role("region", name="Beginner").get_by_role("row", name="Tough")
+    await expect(tough.get_by_role("cell")).to_contain_text(["1", "0", "0%"])
+
+    await page.get_by_role("radio", name="3BV a second").check()
+    await history.get_by_label("Fastest").check()
+    await history.get_by_label("Grade").select_option("TOUGH")
+    await history.get_by_label("Wins only").check()
+    await page.reload()
+    await expect(page.get_by_role("img", name="best 3.00, average 2.25")).to_be_visible()
+    await expect(history).to_contain_text("no Tough wins, so nothing is left by the filter “Wins")
+    await press(page, "Show all Tough games")
+    await expect(rows).to_contain_text(["Tough Beginner"])
+    await history.get_by_label("Grade").select_option("")
+    await expect(rows).to_contain_text(["2.000 s", "4.000 s", "1.000 s"])
 
 
 async def test_only_what_the_totals_count_is_solved_or_a_win(page, site):

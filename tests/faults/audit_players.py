@@ -1,8 +1,9 @@
-"""Works attempts, records, runs and rankings out from the raw games, to hold the API to them."""
+"""Works attempts, records, streaks, runs and rankings out from the raw games, to check the API."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
+from itertools import groupby
 
 from .evidence import Evidence
 
@@ -48,25 +49,58 @@ def attempts(evidence: Evidence) -> Iterator[str]:
 
 
 def records(evidence: Evidence) -> Iterator[str]:
-    def counts(game: dict) -> bool:
-        # A bot gives up by giveUp alone: it deals only once its last game has ended.
-        was_meant = game["moves"] or game["day"] or game["status"] == "GAVE_UP"
-        return bool(was_meant and game["started_at"]) and game["status"] != "CUT_SHORT"
+    def figures(games: list[dict], timed_grade: str) -> tuple[int, int, int | None]:
+        won = [game for game in games if game["status"] == "WON"]
+        times = [_elapsed_ms(game) for game in won if game["grade"] == timed_grade]
+        return len(games), len(won), min(times, default=None)
 
-    by_player = _grouped(filter(counts, evidence.games), lambda game: game["player_id"])
+    by_player = _grouped(filter(_counts, evidence.games), lambda game: game["player_id"])
     for player_id, profile in evidence.profiles.items():
-        expected = {}
-        lines = _grouped(by_player[player_id], lambda game: (game["size"], game["dealt_mode"]))
-        for line, games in lines.items():
-            times = [_elapsed_ms(game) for game in games if game["status"] == "WON"]
-            expected[line] = len(games), len(times), min(times, default=None)
-        found = {
-            (line["size"], line["mode"]): (line["played"], line["solved"], line["bestMs"])
-            for line in profile["me"]["records"]
-            if line["played"]
-        }
+        played = by_player[player_id]
+        lines = _grouped(played, lambda game: (game["size"], game["dealt_mode"]))
+        graded = _grouped(played, lambda game: (game["size"], game["dealt_mode"], game["grade"]))
+        expected = {line: figures(games, "STANDARD") for line, games in lines.items()}
+        expected |= {line: figures(games, line[2]) for line, games in graded.items()}
+        told = [
+            tuple(line.values()) for line in profile["me"]["records"] + profile["me"]["byGrade"]
+        ]
+        found = {line[:-3]: line[-3:] for line in told}
         if found != expected:
             yield f"player {player_id} has the records {found}, and not {expected}"
+
+
+def assessments(evidence: Evidence) -> Iterator[str]:
+    """Each game that counts was assessed, and no mistake was counted twice."""
+    for game in filter(_counts, evidence.games):
+        summary = evidence.summaries.get(game["id"], {})
+        if not summary.get("assessed"):
+            yield f"game {game['id']} was not assessed"
+        elif summary["verdict"] and game["status"] != "LOST":
+            yield f"game {game['id']} has a verdict, and was not lost"
+    for player_id, (listed, counted) in evidence.mistakes.items():
+        if listed != counted:
+            yield f"player {player_id} made {listed} mistakes, and {counted} were counted"
+
+
+def streaks(evidence: Evidence) -> Iterator[str]:
+    def streak(wins: list[bool]) -> dict[str, int]:
+        lengths = [len(list(run)) * is_win for is_win, run in groupby(wins)] or [0]
+        return {"current": lengths[-1], "longest": max(lengths)}
+
+    by_player = _grouped(filter(_counts, evidence.games), lambda game: game["player_id"])
+    for player_id, profile in evidence.profiles.items():
+        results = [
+            (game["status"] == "WON", evidence.summaries.get(game["id"], {}).get("guesses"))
+            for game in by_player[player_id]
+        ]
+        expected = {
+            "winStreak": streak([won for won, _ in results]),
+            "cleanStreak": streak(
+                [won and guesses == 0 for won, guesses in results if not won or guesses is not None]
+            ),
+        }
+        if (found := profile["me"]["record"]) != expected:
+            yield f"player {player_id} has the streaks {found}, and not {expected}"
 
 
 def runs(evidence: Evidence) -> Iterator[str]:
@@ -97,6 +131,12 @@ def rankings(evidence: Evidence) -> Iterator[str]:
             or entries != sorted(entries, key=_score)
         ):
             yield f"the {size} ranking of {day} is {found}, and not {list(expected.values())}"
+
+
+def _counts(game: dict) -> bool:
+    # A bot gives up by giveUp alone: it deals only once its last game has ended.
+    was_meant = game["moves"] or game["day"] or game["status"] == "GAVE_UP"
+    return bool(was_meant and game["started_at"]) and game["status"] != "CUT_SHORT"
 
 
 def _run(dailies: list[dict], today: date) -> dict[str, int]:

@@ -12,6 +12,8 @@ from .link import GAME, RESULT, Link, World
 from .tactics import careful_moves, reckless_moves
 
 SIZES = ("BEGINNER", "INTERMEDIATE", "EXPERT")
+# Of the free games. Those that are slow to find would keep a bot from playing.
+_GRADES = ("STANDARD", "STANDARD", "GENTLE", "TOUGH")
 
 
 class Fate(Enum):
@@ -106,7 +108,9 @@ class Bot:
 
     async def _deal(self, size: str, mode: str) -> dict:
         key = f"deal {next(self._serials)}"
-        result = await self._link.ask("mutation", "deal", RESULT, size=size, mode=mode, key=key)
+        grade = self._rng.choice(_GRADES) if mode == "FREE" else "STANDARD"
+        wish = {"size": size, "mode": mode, "grade": grade, "key": key}
+        result = await self._link.ask("mutation", "deal", RESULT, **wish)
         assert code(result) in (None, "ALREADY_PLAYED"), result
         self._player.deals.append(Deal(code(result), result["game"]))
         return result["game"]

@@ -17,8 +17,20 @@ from .packed import digest, unpack
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _PROFILE = """{
     today { day deals { size canDeal } }
-    me { records { size mode played solved bestMs } dailyRun { current longest } }
+    me {
+        gamesWaiting
+        records { size mode played solved bestMs }
+        byGrade: records(byGrade: true) { size mode grade played solved bestMs }
+        record { winStreak { current longest } cleanStreak { current longest } }
+        dailyRun { current longest }
+    }
 }"""
+_MISTAKES = """
+    SELECT player_id, sum(cardinality(missed)), (
+        SELECT coalesce(sum(mistakes), 0) FROM training_tallies WHERE player_id = games.player_id
+    )
+    FROM training_games AS games GROUP BY player_id
+"""
 _ENTRY = "rank name elapsedMs moves dealtAgain tooFast"
 _PAGE = 7  # small, so that ranks cross many pages
 
@@ -38,6 +50,10 @@ class Evidence:
     # By day, size and whether marked wins are left out.
     rankings: dict[tuple[date, str, bool], dict]
     log_complaints: list[str]
+    # By game.
+    summaries: dict[str, dict]
+    # By player: the mistakes that training lists game by game, and those that it has counted.
+    mistakes: dict[str, tuple[int, int]]
 
 
 async def gather(world: World, database_url: str, log_complaints) -> Evidence:
@@ -57,6 +73,9 @@ async def gather(world: World, database_url: str, log_complaints) -> Evidence:
         player.id: await Client(world.http, next(urls), player.token).call(_PROFILE)
         for player in world.ledger.players
     }
+    async with connected(database_url) as connection:  # the profiles have assessed the last games
+        summaries = list(map(_plain, await connection.fetch("SELECT * FROM summaries")))
+        mistakes = {str(row[0]): (row[1], row[2]) for row in await connection.fetch(_MISTAKES)}
     days = {game["day"] for game in games if game["day"]}
     rankings = {
         which: await _whole_ranking(Client(world.http, next(urls)), *which)
@@ -73,6 +92,8 @@ async def gather(world: World, database_url: str, log_complaints) -> Evidence:
         profiles,
         rankings,
         log_complaints(),
+        {summary["game_id"]: summary for summary in summaries},
+        mistakes,
     )
 
 

@@ -15,6 +15,8 @@ CHECKS = {
     "deals": audit_players.deals,
     "attempts": audit_players.attempts,
     "records": audit_players.records,
+    "assessments": audit_players.assessments,
+    "streaks": audit_players.streaks,
     "runs": audit_players.runs,
     "rankings": audit_players.rankings,
     "answers and exits": lambda evidence: evidence.ledger.surprises,
@@ -46,6 +48,8 @@ def figures(evidence: Evidence) -> dict[str, dict[str, int]]:
         },
         "Games": {
             "dealt": len(games),
+            "of another grade": sum(game["grade"] != "STANDARD" for game in games),
+            "assessed": sum(summary["assessed"] for summary in evidence.summaries.values()),
             "packed": sum(g["clicks"] > 0 and g["id"] not in evidence.unpacked for g in games),
             "through several servers": sum(len(n.servers) > 1 for n in ledger.games.values()),
         },

@@ -88,6 +88,7 @@ async def _let_games_end(database_url: str) -> None:
     query = """
         SELECT NOT EXISTS (SELECT FROM games WHERE ended_at IS NULL)
            AND NOT EXISTS (SELECT FROM clicks)
+           AND NOT EXISTS (SELECT FROM summaries WHERE waiting AND held_until IS NULL)
     """
     async with connected(database_url) as connection:
         with suppress(TimeoutError):  # the audit names the games that are stuck

@@ -60,6 +60,7 @@ async def test_two_processes_and_a_reader_store_each_game_once(site, start_site,
     )
 
     assert sorted(stored) == sorted(game["id"] for game in games)
+    assert [tuple(row) for row in await site.sql("SELECT mistakes FROM training_tallies")] == [(4,)]
 
 
 async def test_players_take_turns_and_each_ones_newest_game_comes_first(site, stored):

@@ -123,7 +123,6 @@ async def test_a_guests_games_take_their_places_in_the_members_streaks(site):
 
 async def test_a_long_history_from_1_0_0_is_counted_in_bounded_steps(site, monkeypatch):
     monkeypatch.setattr(progress, "_GAMES_A_STEP", 3)
-    monkeypatch.setattr(progress, "_STEPS_A_READ", 2)
     guest = await site.guest()
     await repeat_game(site.sql, (await play(site, guest, "clean"))["id"], 9)
     await repeat_game(site.sql, (await play(site, guest, "gave up"))["id"], 1)
@@ -131,7 +130,7 @@ async def test_a_long_history_from_1_0_0_is_counted_in_bounded_steps(site, monke
     await site.sql("DELETE FROM summaries")
     player_id = (await site.sql("SELECT id FROM players"))[0]["id"]
 
-    first = await progress.progress_of(site.services.database, player_id)
+    first = await progress.progress_of(site.services.database, player_id, most_steps=2)
 
     assert (len(await site.sql("SELECT FROM summaries")), first.games_waiting) == (6, 15)
     await site.services.assessor.drain()
@@ -177,8 +176,8 @@ async def test_a_history_has_the_figures_and_the_verdicts_of_its_reviews(site):
     assert [tuple(game["assessment"].values()) for game in games[1:5]] == [
         (0, None, None),
         (1, None, None),
-        (1, "KNOWN_MINE", "ONE_TWO"),
-        (1, "NEEDLESS_GUESS", "ONE_TWO"),
+        (1, "KNOWN_MINE", "ONE_TWO_ONE"),
+        (1, "NEEDLESS_GUESS", "ONE_TWO_ONE"),
     ]
 
 

@@ -78,3 +78,34 @@ async def test_it_opens_whole(release, old_database_url, start_site, packed):
     assert await refusal_of("signIn", name="Banned") == "NOT_ALLOWED"
     recovery_code = facts["clients"]["Zoë"]["recoveryCode"]
     assert await refusal_of("recoverAccount", name="Zoë", code=recovery_code) is None
+
+
+async def test_its_games_are_assessed_and_counted_when_their_players_look(
+    release, old_database_url, start_site
+):
+    facts = json.loads((FOLDER / f"{release}.json").read_text(encoding="utf-8"))
+    clock = ManualClock(datetime.fromisoformat(facts["now"]))
+    site = await start_site(clock=clock, database_url=old_database_url)
+    fields = "entries { id status mode dealtMode solution assessment { guesses } }"
+    longest = []
+
+    for told in facts["clients"].values():
+        me = await Client(site.http, site.url, told["token"]).me(
+            f"""gamesWaiting record {{ played winStreak {{ longest }} }}
+            games(first: 100) {{ {fields} }}
+            fastest: games(order: FASTEST, first: 100) {{ {fields} }}"""
+        )
+        if me is None:
+            continue
+        games = me["games"]["entries"]
+        results = "".join(
+            "W" if game["status"] == "WON" and game["mode"] != "PRACTICE" else " "
+            for game in games
+            if game["status"] != "CUT_SHORT" and game["dealtMode"] != "PRACTICE"
+        )
+        longest.append(max(map(len, results.split()), default=0))
+        assert me["gamesWaiting"] == 0
+        assert me["record"] == {"played": len(results), "winStreak": {"longest": longest[-1]}}
+        assert all(bool(game["solution"]) == bool(game["assessment"]) for game in games)
+        assert sorted(me["fastest"]["entries"], key=str) == sorted(games, key=str)
+    assert any(longest)

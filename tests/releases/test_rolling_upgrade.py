@@ -149,7 +149,9 @@ async def test_no_row_is_written_that_a_running_1_0_0_would_misread(start_old, s
     assert (await finish_as_practice())["game"]["mode"] == "PRACTICE"
 
 
-async def test_nothing_is_packed_until_1_0_0_has_stopped(start_old, start_new, http):
+async def test_what_1_0_0_ends_is_assessed_but_not_packed_until_it_has_stopped(
+    start_old, start_new, http
+):
     async def play_a_game(client):
         game = await client.deal()
         return await client.give_up(await client.flag(game, *cells(game, ".")[0]))
@@ -165,13 +167,17 @@ async def test_nothing_is_packed_until_1_0_0_has_stopped(start_old, start_new, h
         at_old = await entered(Client(http, old.url))
         await play_a_game(at_old.at(new))
         await new.services.packer.catch_up()
+        assert await at_old.at(new).me("gamesWaiting") == {"gamesWaiting": 0}
         await play_a_game(at_old)
         logs = logs_in(await at_old.export())
         assert not await new.sql("SELECT FROM packed_clicks")
+        assert await at_old.me("record { played }") == {"record": {"played": 2}}
 
     await eventually(all_are_packed)
     assert logs_in(await at_old.at(new).export()) == logs
     assert list(map(len, logs)) == [1, 1]
+    history = await at_old.at(new).me("games { entries { assessment { guesses } } }")
+    assert history["games"]["entries"] == [{"assessment": {"guesses": 0}}] * 2
 
 
 async def test_this_release_plays_on_when_a_later_one_adds_a_column_to_every_table(start_site):
