@@ -23,7 +23,7 @@ WEB_APP := server/static/index.html
 WEB_SOURCES := schema/schema.graphql $(shell find frontend -mindepth 1 \
 	\( -name node_modules -o -name generated -o -name '* *' \) -prune -o -print)
 
-.PHONY: help run check test browsers lint format faults bench schema lock
+.PHONY: help run check test browsers lint format faults proofs bench schema lock
 .PHONY: before-pytest lint-python lint-web test-web
 .DELETE_ON_ERROR:
 
@@ -58,6 +58,9 @@ format: $(DEV_PACKAGES) $(NODE_PACKAGES) ## Format the code, and mend what tools
 
 faults: $(DEV_PACKAGES) $(WEB_APP) ## Play through crashes, and check that nothing is lost
 	$(BIN)/python -m tests.faults $(ARGS)
+
+proofs: $(DEV_PACKAGES) ## Hold 1,000 games of every grade against independent solvers
+	$(BIN)/python -m tests.engine.proof_trial $(ARGS)
 
 bench: $(BENCH_PACKAGES) $(WEB_APP) ## Measure speed against baselines
 	$(BIN)/python -m scripts.chromium

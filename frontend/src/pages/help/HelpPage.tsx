@@ -1,5 +1,5 @@
 import { Page } from "../../ui/Page";
-import { Aim, FirstTips, Modes, Sizes } from "./Basics";
+import { Aim, FirstTips, Grades, Modes, Sizes } from "./Basics";
 import { Controls } from "./Controls";
 import { Figures } from "./Figures";
 import { ClockAndTimeouts, Daily } from "./Timing";
@@ -11,6 +11,7 @@ const SECTIONS = [
   { id: "controls", title: "Controls", Body: Controls },
   { id: "sizes", title: "Sizes", Body: Sizes },
   { id: "modes", title: "Modes", Body: Modes },
+  { id: "grades", title: "Grades", Body: Grades },
   { id: "daily", title: "Today's deal", Body: Daily },
   { id: "clock", title: "The clock and timeouts", Body: ClockAndTimeouts },
   { id: "figures", title: "The figures", Body: Figures },
