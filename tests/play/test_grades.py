@@ -1,5 +1,6 @@
 """Dealing at a grade, and the stock that makes it quick."""
 
+import os
 from collections import Counter
 from random import Random
 
@@ -130,3 +131,15 @@ async def test_whoever_takes_a_board_pays_for_every_round_of_its_search(site, mo
     with pytest.raises(Refused, match="Too many requests to the solver"):
         await stock.take("greedy", Size.EXPERT, Grade.FIENDISH)
     assert await stock.take("another", Size.EXPERT, Grade.FIENDISH) == board
+
+
+@pytest.mark.own_solver
+async def test_the_solver_stops_after_background_work_unless_someone_has_used_it(site):
+    solvers = site.services.solvers
+    unasked = await solvers.run_in_background(os.getpid)
+    solvers.close_if_unasked()
+    asked = await solvers.run("Ada", os.getpid)
+    solvers.close_if_unasked()
+
+    assert unasked != asked
+    assert await solvers.run("Ada", os.getpid) == asked
