@@ -14,8 +14,8 @@ from ..techniques import Technique
 from .cutting import cut
 from .puzzle import Puzzle
 
-# For each mistake, in the solver's units.
-_BUDGET_UNITS = 1_000_000
+# For all the mistakes of a game, in the solver's units.
+_BUDGET_UNITS = 4_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +31,15 @@ class CutMistake:
 def cut_mistakes(mistakes: Iterable[Mistake], mines: Cells) -> tuple[CutMistake, ...]:
     """`mines` is the board's layout. Of two mistakes about one cell, the later is kept."""
     latest = {mistake.cell: mistake for mistake in mistakes}
+    budget = Budget(_BUDGET_UNITS, Refused(RefusalCode.TOO_HARD, "It is too tangled to cut."))
+    # The fatal one is last, and has the first claim on the budget.
     return tuple(
-        CutMistake(_key_of(each, mines), each.click, each.technique, puzzle_of(each))
-        for each in latest.values()
+        CutMistake(_key_of(each, mines), each.click, each.technique, _puzzle_of(each, budget))
+        for each in sorted(latest.values(), key=lambda each: -each.click)
     )
 
 
-def puzzle_of(mistake: Mistake) -> Puzzle | None:
-    budget = Budget(_BUDGET_UNITS, Refused(RefusalCode.TOO_HARD, "It is too tangled to cut."))
+def _puzzle_of(mistake: Mistake, budget: Budget) -> Puzzle | None:
     with suppress(Refused):
         if proof := prove(mistake.position, mistake.cell, budget):
             return cut(mistake.position, proof, budget)

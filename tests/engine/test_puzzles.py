@@ -15,8 +15,8 @@ from surefoot.engine.grid import Grid
 from surefoot.engine.refusal import RefusalCode, Refused
 from surefoot.engine.solver import Position, easiest_safe, prove
 from surefoot.engine.techniques import Technique
-from surefoot.engine.training import endless
-from surefoot.engine.training.mistakes import puzzle_of
+from surefoot.engine.training import endless, mistakes
+from surefoot.engine.training.mistakes import cut_mistakes
 from surefoot.engine.training.picture import Edge, Picture
 from surefoot.engine.training.puzzle import Answer, Puzzle, PuzzleVerdict
 from tests.support.logic import neighbours
@@ -106,6 +106,11 @@ def mistake_at(position, proof):
     return Mistake(MistakeKind.NEEDLESS_GUESS, 1, position, proof.cell, proof.technique)
 
 
+def puzzle_of(mistake):
+    [found] = cut_mistakes([mistake], mines=0)
+    return found.puzzle
+
+
 def expert_mistakes(seed):
     """Wherever single numbers stick, for a player who flags or, with an odd seed, does not."""
     grid, budget = Grid(30, 16), Budget(10**6, None)
@@ -130,6 +135,13 @@ def test_an_expert_mistake_is_cut_to_a_small_sound_picture_of_its_technique():
         assert puzzle.picture.longer_side <= 10
         assert puzzle.picture.cut_edges
         check(puzzle)
+
+
+def test_a_mistake_that_is_too_dear_to_cut_still_counts(monkeypatch):
+    monkeypatch.setattr(mistakes, "_BUDGET_UNITS", 10)
+    mistake = next(expert_mistakes(0))
+    [found] = cut_mistakes([mistake, replace(mistake, click=2)], mines=0)
+    assert (found.click, found.technique, found.puzzle) == (2, mistake.technique, None)
 
 
 def position_of(layout, hidden):
