@@ -75,4 +75,7 @@ async def _prepare(site: Site, wins: int, games: int) -> dict[str, Job]:
         "One's own rank, in its last tenth": own_rank,
         f"A record, among {GAMES:,} games": record,
         "A page of one's own games": partial(ask, OPERATIONS["History"], wonOnly=False),
+        "The same in order of time": partial(
+            ask, OPERATIONS["History"], wonOnly=False, order="FASTEST"
+        ),
     }

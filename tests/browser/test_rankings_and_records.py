@@ -63,7 +63,7 @@ async def test_records_show_totals_runs_days_times_and_history(page, site):
     figures = ["11", "2", "2 days", "2 days", "18%", "0 longest 2", "0 longest 2"]
     await expect(page.get_by_role("definition")).to_have_text(figures)
     daily = page.get_by_role("region", name="Beginner").get_by_role("row", name="Daily")
-    await expect(daily.get_by_role("cell")).to_have_text(["2", "2", "100%", "20.000 s"])
+    await expect(daily.get_by_role("cell")).to_have_text(["2", "2 100%", "20.000 s"])
     calendar = page.get_by_role("region", name="Solved days")
     await expect(calendar.get_by_role("link")).to_have_text(["2", "3"])
     await press(page, "Month before")
@@ -127,7 +127,7 @@ async def test_records_tell_how_each_game_went_and_keep_their_order_and_filters(
         ["Clean", "2.000 s", "3.00", "100%"]
     )
     tough = page.get_by_role("region", name="Beginner").get_by_role("row", name="Tough")
-    await expect(tough.get_by_role("cell")).to_contain_text(["1", "0", "0%"])
+    await expect(tough.get_by_role("cell")).to_contain_text(["1", "0 0%"])
 
     await page.get_by_role("radio", name="3BV a second").check()
     await history.get_by_label("Fastest").check()
@@ -135,7 +135,7 @@ async def test_records_tell_how_each_game_went_and_keep_their_order_and_filters(
     await history.get_by_label("Wins only").check()
     await page.reload()
     await expect(page.get_by_role("img", name="best 3.00, average 2.25")).to_be_visible()
-    await expect(history).to_contain_text("no Tough wins, so nothing is left by the filter “Wins")
+    await expect(history).to_contain_text("no Tough wins. The “Wins only” filter hides the rest.")
     await press(page, "Show all Tough games")
     await expect(rows).to_contain_text(["Tough Beginner"])
     await history.get_by_label("Grade").select_option("")

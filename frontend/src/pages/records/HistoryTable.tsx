@@ -25,7 +25,10 @@ function Row({ game }: { game: PastGameFragment }) {
         {formatTime(game.elapsedMs)}
         {game.bbbvPerSecond !== null && <span class="history-narrow muted"> {speed} 3BV/s</span>}
         {game.efficiency !== null && (
-          <span class="history-narrow muted"> {efficiency} efficient</span>
+          <span class="history-narrow muted">
+            {" "}
+            {efficiency} <abbr title="efficiency">eff.</abbr>
+          </span>
         )}
       </td>
       <td class="end history-wide">{speed}</td>

@@ -4,19 +4,22 @@ import { GRADE_LABELS, GRADES, MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib
 import { TIMED_MODES } from "../../lib/traits";
 import { formatShare, NONE } from "./measures";
 
-const COLUMNS: Record<string, (record?: RecordFiguresFragment) => string | number> = {
-  Played: (record) => record?.played ?? 0,
-  Solved: (record) => record?.solved ?? 0,
-  Share: (record) => formatShare(record?.shareSolved ?? null),
-  Best: (record) => (typeof record?.bestMs === "number" ? formatTime(record.bestMs) : NONE),
-};
-
 function Figures({ record }: { record?: RecordFiguresFragment }) {
-  return Object.entries(COLUMNS).map(([heading, figure]) => (
-    <td key={heading} class="end" translate={false}>
-      {figure(record)}
-    </td>
-  ));
+  const best = record?.bestMs ?? null;
+  return (
+    <>
+      <td class="end" translate={false}>
+        {record?.played ?? 0}
+      </td>
+      <td class="end" translate={false}>
+        {record?.solved ?? 0}{" "}
+        {record && <span class="record-share muted">{formatShare(record.shareSolved)}</span>}
+      </td>
+      <td class="end" translate={false}>
+        {best === null ? NONE : formatTime(best)}
+      </td>
+    </>
+  );
 }
 
 /** The standard grade's row, and under it one for each other grade that has been played. */
@@ -50,7 +53,7 @@ function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragm
         <thead>
           <tr>
             <th scope="col">Mode</th>
-            {Object.keys(COLUMNS).map((heading) => (
+            {["Played", "Solved", "Best"].map((heading) => (
               <th key={heading} scope="col" class="end">
                 {heading}
               </th>

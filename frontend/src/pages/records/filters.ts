@@ -33,10 +33,10 @@ export function explainEmpty(filters: Filters, records: Line[]) {
   if (!inUse.length) return undefined;
   const culprit = inUse.find(({ without }) => records.some((line) => finds(without, line)));
   const names = (culprit ? [culprit] : inUse).map(({ name }) => `“${name}”`);
-  const blamed = `${names.length > 1 ? "filters" : "filter"} ${new Intl.ListFormat("en-GB").format(names)}`;
+  const blamed = `${new Intl.ListFormat("en-GB").format(names)} ${names.length > 1 ? "filters hide" : "filter hides"}`;
   const wider = culprit?.without ?? UNFILTERED;
   return {
-    reason: `You have no ${gamesUnder(filters)}, so nothing is left by the ${blamed}.`,
+    reason: `You have no ${gamesUnder(filters)}. The ${blamed} the rest.`,
     offer: `Show all ${gamesUnder(wider)}`,
     wider,
   };

@@ -34,12 +34,16 @@ test("the best time is the least, and the best speed the most", () => {
 const LOST_AT_TOUGH_EXPERT = [{ size: "EXPERT", grade: "TOUGH", played: 3, solved: 0 }] as const;
 
 test.each([
-  [{ size: "EXPERT", grade: "TOUGH", wonOnly: true }, "filter “Wins only”", "Tough Expert games"],
-  [{ size: "EXPERT", grade: "GENTLE" }, "filter “Gentle”", "Expert games"],
-  [{ size: "BEGINNER", grade: "TOUGH" }, "filter “Beginner”", "Tough games"],
-  [{ size: "BEGINNER", wonOnly: true }, "filters “Wins only” and “Beginner”", "games"],
-] as const)("an empty history under %o blames the %s", (filters, blamed, offered) => {
+  [
+    { size: "EXPERT", grade: "TOUGH", wonOnly: true },
+    "“Wins only” filter hides",
+    "Tough Expert games",
+  ],
+  [{ size: "EXPERT", grade: "GENTLE" }, "“Gentle” filter hides", "Expert games"],
+  [{ size: "BEGINNER", grade: "TOUGH" }, "“Beginner” filter hides", "Tough games"],
+  [{ size: "BEGINNER", wonOnly: true }, "“Wins only” and “Beginner” filters hide", "games"],
+] as const)("an empty history under %o says that the %s the rest", (filters, blamed, offered) => {
   const explained = explainEmpty({ ...UNFILTERED, ...filters }, [...LOST_AT_TOUGH_EXPERT]);
-  expect(explained?.reason).toContain(`by the ${blamed}.`);
+  expect(explained?.reason).toContain(`The ${blamed} the rest.`);
   expect(explained?.offer).toBe(`Show all ${offered}`);
 });
