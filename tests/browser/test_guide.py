@@ -13,13 +13,14 @@ async def test_a_link_leads_to_a_pattern_whose_example_and_drill_are_live(page, 
     def cell(board: str, x: int, y: int):
         return lesson.get_by_role("grid", name=board).locator(f'[data-x="{x}"][data-y="{y}"]')
 
-    await lesson.get_by_role("button", name="Next").click()
+    for _ in range(2):
+        await lesson.get_by_role("button", name="Next").click()
     await expect(cell("Example", 2, 1)).to_have_attribute("data-tone", "safe")
 
     marking = lesson.get_by_role("status")
     await cell("Drill", 0, 0).click()
     await expect(marking).to_contain_text("Not that one: it could go either way.")
-    await expect(marking).to_contain_text("Safe: row 3, column 3; row 3, column 4.")
+    await expect(marking).to_contain_text("Answer: row 3, column 3; row 3, column 4.")
     await expect(cell("Drill", 2, 2)).to_have_attribute("data-tone", "safe")
 
     await lesson.get_by_role("button", name="Try again").click()

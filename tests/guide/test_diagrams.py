@@ -1,6 +1,7 @@
 """The strategy guide says nothing about a board that is not so."""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from surefoot.engine.reading import read_position
 from surefoot.engine.solver import analyse, prove
+from surefoot.engine.training import lessons
 
 LESSONS = Path(__file__).parents[2] / "frontend" / "src" / "pages" / "guide" / "lessons"
 DIAGRAMS = {
@@ -15,6 +17,9 @@ DIAGRAMS = {
     for path in sorted(LESSONS.glob("*.json"))
     for part in ("example", "drill")
 }
+MARKED = re.compile(r"\{(\w+):([^}]+)\}")
+CELL_MARKS = {"safe", "mines", "found", "striped", "supposedSafe", "supposedMines"}
+MOST_WORDS = 20
 
 
 def diagrams(wanted=lambda diagram: True):
@@ -31,6 +36,12 @@ def claimed(diagram, kind):
     return points(pair for step in diagram["steps"] for pair in step.get(kind, []))
 
 
+def values_in(step, safe, mines):
+    """0 for each cell in the first of these lists, and 1 for each in the second."""
+    lists = enumerate([safe, mines])
+    return {cell: value for value, name in lists for cell in points(step.get(name, []))}
+
+
 def cells_showing(diagram, characters):
     rows = diagram["rows"]
     return {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in characters}
@@ -44,6 +55,12 @@ def cells_with_chance(diagram, chance):
     chances = chances_of(diagram)
     hidden = cells_showing(diagram, ".F")
     return {(x, y) for x, y in hidden if chances[y][x] == pytest.approx(chance)}
+
+
+def test_the_page_and_the_api_lead_each_lesson_to_the_same_puzzles():
+    written = [json.loads(path.read_text(encoding="utf-8")) for path in LESSONS.glob("*.json")]
+    known = {lesson.id: lesson.technique for lesson in lessons.LESSONS}
+    assert {lesson["id"]: lesson["technique"] for lesson in written} == known
 
 
 @diagrams()
@@ -84,15 +101,51 @@ def test_no_guess_is_better_than_the_drills_answer(diagram):
 
 @diagrams(lambda diagram: claimed(diagram, "safe") | claimed(diagram, "mines"))
 def test_each_step_follows_from_the_numbers_that_it_lights(diagram):
-    known = {}
+    """A supposition starts with one marked cell, and is played out until something breaks."""
+    known, supposed, refuted = {}, {}, {}
     for step in diagram["steps"]:
-        concluded = dict.fromkeys(points(step.get("safe", [])), 0)
-        concluded |= dict.fromkeys(points(step.get("mines", [])), 1)
-        if concluded:
-            fitting = list(arrangements(diagram, step, known))
+        concluded = values_in(step, "safe", "mines")
+        imagined = values_in(step, "supposedSafe", "supposedMines")
+        fitting = list(arrangements(diagram, step, known | supposed))
+        assert all(known[cell] == 1 for cell in points(step.get("found", []))), step["text"]
+        assert step["text"].startswith("Suppose") == bool(imagined and not supposed), step["text"]
+        if "broken" in step:
+            assert not fitting, step["text"]
+            cell, value = next(iter(supposed.items()))
+            supposed, refuted = {}, {cell: 1 - value}
+        elif refuted:
+            assert concluded == refuted, step["text"]
+            refuted = {}
+        elif imagined and not supposed:
+            assert len(imagined) == 1, step["text"]
+        else:
             assert fitting
-            assert all(concluded.items() <= mines.items() for mines in fitting), step["text"]
+            assert not (supposed and concluded), step["text"]
+            settled = (concluded | imagined).items()
+            assert all(settled <= mines.items() for mines in fitting), step["text"]
         known |= concluded
+        supposed |= imagined
+    assert not supposed | refuted
+
+
+@diagrams()
+def test_each_step_is_one_short_idea_with_no_coordinates(diagram):
+    for step in diagram["steps"]:
+        sentence = MARKED.sub(r"\2", step["text"])
+        assert len(sentence.split()) <= MOST_WORDS, sentence
+        assert not re.search(r"\b(row|column|lit)\b|[{}]", sentence), sentence
+
+
+@diagrams()
+def test_a_sentence_and_its_board_have_the_same_marks(diagram):
+    for step in diagram["steps"]:
+        marked = MARKED.findall(step["text"])
+        numbers = {label: diagram["rows"][y][x] for label, (x, y) in step["clues"].items()}
+        assert {mark for mark in marked if mark[0] in "ABCD"} == numbers.items(), step["text"]
+        named = {name for name, _ in marked} - numbers.keys()
+        # Stripes may stay on the board from the step before.
+        assert named | {"striped"} == step.keys() & CELL_MARKS | {"striped"}, step["text"]
+        assert named <= step.keys(), step["text"]
 
 
 @pytest.mark.parametrize("part", ["example", "drill"])
@@ -113,7 +166,7 @@ def arrangements(diagram, step, known):
             {(x + dx, y + dy) for dx, dy in product((-1, 0, 1), repeat=2)} & hidden,
             int(diagram["rows"][y][x]),
         )
-        for x, y in step["clues"]
+        for x, y in step["clues"].values()
     ]
     if step.get("usesMineCount"):
         sums.append((hidden, diagram["mines"]))

@@ -8,7 +8,8 @@ import { Menu } from "./Menu";
 type Links = Record<string, string>;
 
 const PRIMARY: Links = { "/": "Play", "/today": "Today", "/best": "Best times" };
-/** In the bar where there is room, and in the menu where there is not. */
+/** These two are in the bar where there is room, and else in the menu. Training stays longer. */
+const TRAINING: Links = { "/training": "Training" };
 const SECONDARY: Links = { "/records": "Records", "/practice": "Practice", "/guide": "Guide" };
 const MENU_ONLY: Links = {
   "/analyse": "Analyse a position",
@@ -70,6 +71,7 @@ export function Header() {
       </a>
       <nav class="site-nav" aria-label="Main">
         {links(PRIMARY)}
+        {links(TRAINING, "roomy")}
         {links(SECONDARY, "secondary")}
       </nav>
       {reminder()}
@@ -82,6 +84,7 @@ export function Header() {
       <LookButton />
       <Menu note={note}>
         {reminder(note)}
+        {links(TRAINING, "roomy")}
         {links(SECONDARY, "secondary")}
         {links(MENU_ONLY)}
         {links(name ? { "/account": "Account" } : { "/sign-in": "Sign in" }, "secondary")}

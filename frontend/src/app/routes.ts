@@ -30,6 +30,8 @@ const ROUTES: Record<string, Route> = {
   "/game/:id": page("Replay", () => import("../pages/replay/ReplayPage")),
   "/practice": page("Practice", () => import("../pages/practice/PracticePage")),
   "/analyse": page("Analyse a position", () => import("../pages/analyse/AnalysePage")),
+  "/training": page("Training", () => import("../pages/training/TrainingPage")),
+  "/training/:subject": page("Puzzles", () => import("../pages/training/PuzzlePage")),
   "/guide": page("Strategy guide", () => import("../pages/guide/GuidePage")),
 };
 

@@ -2,13 +2,19 @@ import { Board, type BoardProps, type Marks, type Rows } from "../../board";
 import { plural } from "../../lib/format";
 import { boardPreferences } from "../../play/device/preferences";
 import { chanceLook } from "../../review/chances";
-import { markAll } from "../../review/steps";
-import type { Diagram, LessonStep } from "./lessons";
+import { markAll, marksAt } from "../../review/steps";
+import type { LessonStep } from "./lessonSteps";
+import type { Diagram } from "./lessons";
 
 export function chanceMarksOf(steps: readonly LessonStep[]): Marks {
   return steps.flatMap(({ chance }) =>
     chance ? markAll(chance.cells, chanceLook(chance.value)) : [],
   );
+}
+
+/** One step's marks, with the chances that have been given so far. */
+export function stepMarksOf(steps: readonly LessonStep[], index: number): Marks {
+  return [...marksAt(steps, index), ...chanceMarksOf(steps.slice(0, index + 1))];
 }
 
 interface Props extends Pick<BoardProps, "label" | "marks" | "flagMode" | "onMove"> {

@@ -1,10 +1,15 @@
+import type { LessonFragment } from "../../generated/api";
+import { LessonBadge } from "../../training/LessonBadge";
 import { Page } from "../../ui/Page";
 import { Drill } from "./Drill";
 import { Example } from "./Example";
 import { LESSONS, type Lesson } from "./lessons";
+import { Onward } from "./Onward";
+import { useProgress } from "./useProgress";
 import "./guide.css";
 
 export default function GuidePage() {
+  const progressOf = useProgress();
   return (
     <Page
       title="Strategy guide"
@@ -14,13 +19,13 @@ export default function GuidePage() {
         <ol class="guide-contents">
           {LESSONS.map(({ id, title }) => (
             <li key={id}>
-              <a href={`#${id}`}>{title}</a>
+              <a href={`#${id}`}>{title}</a> <LessonBadge progress={progressOf(id)} />
             </li>
           ))}
         </ol>
       </nav>
       {LESSONS.map((lesson) => (
-        <Section key={lesson.id} lesson={lesson} />
+        <Section key={lesson.id} lesson={lesson} progress={progressOf(lesson.id)} />
       ))}
       <p class="prose">
         Now <a href="/">play a board</a>. If it goes wrong, “Show me how” points out which of these
@@ -30,12 +35,15 @@ export default function GuidePage() {
   );
 }
 
-function Section({ lesson }: { lesson: Lesson }) {
+function Section({ lesson, progress }: { lesson: Lesson; progress: LessonFragment | undefined }) {
   const { id, title, paragraphs } = lesson;
   return (
     <section id={id} class="guide-lesson stack" aria-labelledby={`${id}-title`}>
       <div class="prose">
-        <h2 id={`${id}-title`}>{title}</h2>
+        <div class="guide-title">
+          <h2 id={`${id}-title`}>{title}</h2>
+          <LessonBadge progress={progress} />
+        </div>
         {paragraphs.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
@@ -44,6 +52,7 @@ function Section({ lesson }: { lesson: Lesson }) {
         <Example lesson={lesson} />
         <Drill lesson={lesson} />
       </div>
+      <Onward lesson={lesson} progress={progress} />
     </section>
   );
 }

@@ -1,7 +1,8 @@
 /** The guide's content. tests/guide checks every claim in these files with the solver. */
 
-import type { Point, Rows } from "../../board";
-import type { Step } from "../../review/steps";
+import type { Rows } from "../../board";
+import type { Technique } from "../../generated/api";
+import { type LessonStep, readStep, type StoredStep } from "./lessonSteps";
 import oneOne from "./lessons/1-1.json";
 import oneTwo from "./lessons/1-2.json";
 import oneTwoOne from "./lessons/1-2-1.json";
@@ -13,11 +14,6 @@ import guessing from "./lessons/guessing.json";
 import probability from "./lessons/probability.json";
 import reducing from "./lessons/reducing.json";
 import supposing from "./lessons/supposing.json";
-
-export interface LessonStep extends Step {
-  /** Cells that all have this chance of being a mine. */
-  readonly chance?: { readonly value: number; readonly cells: readonly Point[] };
-}
 
 export interface Diagram {
   readonly rows: Rows;
@@ -33,34 +29,12 @@ export interface Lesson {
   /** Proof steps and bookmarks link to this, so it must not change. */
   readonly id: string;
   readonly title: string;
+  /** The puzzles that it leads to. */
+  readonly technique: Technique;
   readonly paragraphs: readonly string[];
   readonly example: Diagram;
   readonly drill: Diagram;
   readonly find: Quarry;
-}
-
-/** As stored, a point is [x, y] and a fraction is [numerator, denominator]. */
-interface StoredStep {
-  text: string;
-  clues: number[][];
-  safe?: number[][];
-  mines?: number[][];
-  usesMineCount?: boolean;
-  chance?: { fraction: number[]; cells: number[][] };
-}
-
-const readPoints = (pairs: number[][] = []): Point[] => pairs.map(([x = 0, y = 0]) => ({ x, y }));
-
-const readFraction = ([part = 0, whole = 1]: number[]) => part / whole;
-
-function readStep({ text, clues, safe, mines, chance }: StoredStep): LessonStep {
-  return {
-    parts: [{ text }],
-    clues: readPoints(clues),
-    safe: readPoints(safe),
-    mines: readPoints(mines),
-    chance: chance && { value: readFraction(chance.fraction), cells: readPoints(chance.cells) },
-  };
 }
 
 function readDiagram(stored: { rows: Rows; mines: number; steps: StoredStep[] }): Diagram {
@@ -83,6 +57,7 @@ export const LESSONS: readonly Lesson[] = [
   guessing,
 ].map((stored) => ({
   ...stored,
+  technique: stored.technique as Technique,
   example: readDiagram(stored.example),
   drill: readDiagram(stored.drill),
   find: stored.drill.find as Quarry,
