@@ -86,7 +86,9 @@ async def _play(site: Site, socket: Socket, recording: Recording) -> str:
         await _click(socket, game, click)
     await site.database.execute(
         """
-        WITH earlier AS (UPDATE games SET started_at = started_at - $3 WHERE id = $1)
+        WITH earlier AS (
+            UPDATE games SET started_at = started_at - $3 * interval '1 ms' WHERE id = $1
+        )
         UPDATE clicks SET at_ms = ($2::integer[])[number] WHERE game_id = $1
         """,
         game,
