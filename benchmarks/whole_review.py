@@ -1,5 +1,7 @@
 """The whole review of a won Expert game, with every moment's proof, asked of a real server."""
 
+import asyncio
+from collections.abc import Collection
 from random import Random
 from statistics import mean, median
 from time import perf_counter
@@ -33,9 +35,6 @@ _FIELDS = {
 _REVIEW = """query ($id: ID!) { game(id: $id) { status review {
     bbbv guesses moments { kind click atMs position }
 } } }"""
-_PROOF = """query ($id: ID!, $click: Int!) { game(id: $id) { review {
-    proofAt(click: $click) { technique steps { text } }
-} } }"""
 
 
 def measure() -> list[Figure]:
@@ -50,13 +49,18 @@ async def _measure(cluster: Cluster) -> list[Figure]:
     async with surefoot(cluster, rate_limits=False) as site:
         socket = await Socket.connect(site.http, await enter_as_guest(site.http))
         warm_up, *games = [await _play(site, socket, _won_game(rng)) for _ in range(GAMES + 1)]
+        # Ended games are assessed in the background, which is no part of a review.
+        while (await socket.ask("{ me { gamesWaiting } }"))["me"]["gamesWaiting"]:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
         await _review(socket, warm_up)
-        cpu_before = cpu_ms_of(site.process)
+        cpu_before = _cpu_ms(site)
         for game in games:
             began = perf_counter()
             moments.append(len((await _review(socket, game))["moments"]))
             times.append(1000 * (perf_counter() - began))
-        server_ms = (cpu_ms_of(site.process) - cpu_before) / GAMES
+        server_ms, pool_ms = (
+            (now - then) / GAMES for now, then in zip(_cpu_ms(site), cpu_before, strict=True)
+        )
         await socket.close()
 
     name, middle = "Whole review of a won Expert game", median(times)
@@ -64,9 +68,15 @@ async def _measure(cluster: Cluster) -> list[Figure]:
     return [
         Figure(f"{name}, median", f"{middle:.0f} ms", "", target, middle < MEDIAN_LIMIT_MS),
         Figure(f"{name}, worst", f"{max(times):.0f} ms"),
-        Figure(f"{name}, mean CPU outside the solver pool", f"{server_ms:.1f} ms"),
+        Figure(f"{name}, mean CPU in the solver pool", f"{pool_ms:.1f} ms"),
+        Figure(f"{name}, mean CPU in the server", f"{server_ms:.1f} ms"),
         Figure(f"{name}, mean moments", f"{mean(moments):.1f}"),
     ]
+
+
+def _cpu_ms(site: Site) -> tuple[float, float]:
+    """The server's own, and its solver pool's."""
+    return cpu_ms_of(site.process), sum(map(cpu_ms_of, site.process.children()))
 
 
 def _won_game(rng: Random) -> Recording:
@@ -109,6 +119,14 @@ async def _review(socket: Socket, game_id: str) -> Json:
     game = (await socket.ask(_REVIEW, id=game_id))["game"]
     if game["status"] != "WON" or game["review"]["guesses"] is None:
         raise WrongAnswer(game)
-    for moment in game["review"]["moments"]:
-        await socket.ask(_PROOF, id=game_id, click=moment["click"])
+    clicks = {f"c{n}": moment["click"] for n, moment in enumerate(game["review"]["moments"])}
+    if clicks:
+        await socket.ask(_proofs_query(clicks), id=game_id, **clicks)
     return game["review"]
+
+
+def _proofs_query(names: Collection[str]) -> str:
+    declared = " ".join(f"${name}: Int!" for name in names)
+    proof = "{ technique steps { text } }"
+    asked = " ".join(f"{name}: proofAt(click: ${name}) {proof}" for name in names)
+    return f"query ($id: ID! {declared}) {{ game(id: $id) {{ review {{ {asked} }} }} }}"

@@ -55,11 +55,11 @@ export function Ending({ game, proving }: Props) {
         )}
       </div>
       {cause && <p class="play-cause">The game ended because {cause}.</p>}
-      {game.status === "WON" && <WinsLuck gameId={game.id} />}
       {game.status === "WON" && game.size && traitsOf(game.mode).inTotals && (
         <AgainstBests game={game} size={game.size} />
       )}
       {game.status === "WON" && !game.size && <AgainstCustomBest game={game} />}
+      {game.status === "WON" && <WinsLuck gameId={game.id} />}
       {isVeiled(game) ? (
         <OfferToFinish game={game} />
       ) : traitsOf(game.mode).isRanked ? (
