@@ -98,6 +98,7 @@ class Export:
             "recordsByGrade": [_record(each) | {"grade": each.grade} for each in by_grade],
             "winStreaks": _streaks(progress.wins),
             "cleanStreaks": _streaks(progress.clean_wins),
+            "gamesWaiting": progress.games_waiting,
             "dailyRun": asdict(await self._records.daily_run(player_id)),
             "solvedDays": [{"day": str(day.day), "sizes": day.solved_sizes} for day in days],
             "training": training,

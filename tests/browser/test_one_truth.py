@@ -29,7 +29,8 @@ async def test_records_and_today_follow_a_game_on_another_device(page, site):
     await win_in(site, ada, await ada.deal(), seconds=10)
 
     await expect(card).to_contain_text("Solved")
-    await expect(page.get_by_role("definition")).to_have_text(["3", "3", "1 day", "1 day"])
+    figures = ["3", "3", "1 day", "1 day", "100%", "3 longest 3", "3 longest 3"]
+    await expect(page.get_by_role("definition")).to_have_text(figures)
     await expect(history).to_have_count(3)
     await expect(page.get_by_role("link", name="2 March 2026: solved Beginner")).to_be_visible()
     await expect(page.get_by_role("img", name="latest 10.000 s")).to_be_visible()

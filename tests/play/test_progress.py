@@ -219,6 +219,7 @@ async def test_the_export_has_it_all_and_deleting_the_account_leaves_none(site):
     assert export["recordsByGrade"] == [line | {"bestMs": 4000, "grade": "TOUGH"}]
     overall = {"size": None, "mode": None, "grade": None, "current": 1, "longest": 1}
     assert (overall in export["winStreaks"], export["cleanStreaks"]) == (True, [])
+    assert export["gamesWaiting"] == 0
     [game] = export["games"]
     assert (game["grade"], game["assessment"]["guesses"]) == ("TOUGH", 1)
     await ada.mutate("deleteAccount", password=PASSWORD)

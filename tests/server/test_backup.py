@@ -34,8 +34,10 @@ async def contents(url: str) -> dict[str, list[str]]:
         }
 
 
-async def has_packed(url: str) -> bool:
-    return bool((await contents(url))["packed_clicks"])
+async def has_done_its_chores(url: str) -> bool:
+    """Tallying is the last thing that the assessor does with a game."""
+    rows = await contents(url)
+    return bool(rows["packed_clicks"] and rows["tallies"])
 
 
 async def add_row(url: str, name: str) -> None:
@@ -63,13 +65,13 @@ async def test_a_running_server_is_restored_whole_into_an_empty_directory(scratc
         zoe = await Remote(server.url).sign_up("Zoë")
         await zoe.win(await zoe.deal("DAILY"))
         live = await zoe.deal()
-        await eventually(lambda: has_packed(Cluster.url_if_running(old)))
+        await eventually(lambda: has_done_its_chores(Cluster.url_if_running(old)))
         assert (await surefoot("backup", file, "--data-dir", old)).status == 0
         before = await contents(Cluster.url_if_running(old))
         refused = await surefoot("restore", file, "--replace", "--data-dir", old)
         assert "Stop every server" in refused.refusal
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    assert all(before[table] for table in ("members", "games", "packed_clicks", "best_times"))
+    assert all(before[table] for table in ("members", "games", "summaries", "best_times"))
 
     assert (await surefoot("restore", file, "--data-dir", new)).status == 0
     with Cluster.run(new, durable=False) as cluster:
