@@ -7,7 +7,7 @@ import strawberry
 from ..engine import solver
 from .common import REFUSAL, Point, Refusal, TextPart, X, Y
 from .context import Info
-from .describe import SOLVES, about
+from .describe import SOLVES, about, publish_enum
 from .enums import StepKind, Technique
 
 
@@ -36,10 +36,6 @@ class ProofStep:
         " spared it.",
         default=False,
     )
-    technique: Technique = about(
-        "What it takes of a player who has placed the proof's provenFlags.",
-        default=Technique.ONE_NUMBER,
-    )
 
     @classmethod
     def of(cls, step: solver.Step) -> Self:
@@ -54,7 +50,60 @@ class ProofStep:
             reason=step.reason or "",
             parts=TextPart.all_of(step.parts),
             is_groundwork=step.is_groundwork,
-            technique=step.technique,
+        )
+
+
+publish_enum(
+    solver.Role,
+    "What a phrase of an idea points at. More may be added.",
+    NUMBER="An open number.",
+    COUNT="The total of mines, or how many are left. It has no cells.",
+    BROKEN="The number that a supposition breaks, or with no cells the total of mines.",
+    STRIPED="Cells that the sentence calls striped.",
+    DOTTED="Cells that the sentence calls dotted.",
+    FOUND="Mines that are already known, or supposed.",
+    SAFE="Cells that the idea shows to be safe.",
+    MINE="Cells that the idea shows to be mines.",
+    SUPPOSED_SAFE="Cells that are safe if the suppositions in force are true.",
+    SUPPOSED_MINE="Cells that are mines if the suppositions in force are true.",
+)
+
+
+@strawberry.type(description="A piece of an idea. In order, the pieces make up all of it.")
+class Phrase:
+    text: str = about("The words, with their spaces and punctuation.")
+    role: solver.Role | None = about("How to mark the words and their cells. Null for plain words.")
+    label: str | None = about("For a number, A, B, C or D. No two in one idea have the same.")
+    cells: list[Point] = about("The cells that the words point at.", holds=2)
+
+    @classmethod
+    def of(cls, phrase: solver.Phrase) -> Self:
+        cells = Point.all_of(phrase.cells)
+        return cls(text=phrase.text, role=phrase.role, label=phrase.label, cells=cells)
+
+
+@strawberry.type(
+    description="As much of a proof as a beginner can take in at once: about 20 words at most, to"
+    " be read beside the board. It names no row or column."
+)
+class Idea:
+    text: str = about("The words.")
+    parts: list[Phrase] = about("`text` in pieces, with what each points at.", holds=6)
+    inference: int = about("From 0. Ideas with the same number make up one inference.")
+    technique: Technique = about("What that inference takes.")
+    depth: int = about(
+        "How many suppositions are in force. What was supposed at a depth lasts until an idea"
+        " has a lower one."
+    )
+
+    @classmethod
+    def of(cls, idea: solver.Idea) -> Self:
+        return cls(
+            text=idea.text,
+            parts=[Phrase.of(part) for part in idea.parts],
+            inference=idea.inference,
+            technique=idea.technique,
+            depth=idea.depth,
         )
 
 
@@ -63,14 +112,20 @@ class Proof:
     cell: Point = about("The cell that the proof is about.")
     is_mine: bool = about("Whether that cell is a mine.")
     steps: list[ProofStep] = about("Only the steps that the conclusion needs, in order.", holds=20)
-    technique: Technique = about(
-        "That of the hardest step, leaving out groundwork.", default=Technique.ONE_NUMBER
+    technique: Technique = about("The hardest that its ideas take.", default=Technique.ONE_NUMBER)
+    ideas: list[Idea] = about(
+        "The proof as it is told to a player who has worked out provenFlags.",
+        holds=15,
+        default_factory=list,
     )
     proven_flags: list[Point] = about(
         "Every flag of the position that is certainly on a mine. The proof is the easiest one for"
-        " a player who has worked these out.",
+        " a player who has worked these out. Empty in the proof of a flag itself.",
         holds=100,
         default_factory=list,
+    )
+    mine_count: int = about(
+        "The position's total of mines, with which to ask `analyse` about a flag.", default=0
     )
 
     @classmethod
@@ -83,7 +138,9 @@ class Proof:
             is_mine=proof.is_mine,
             steps=[ProofStep.of(step) for step in proof.steps],
             technique=proof.technique,
+            ideas=[Idea.of(idea) for idea in proof.ideas],
             proven_flags=Point.all_of(proof.proven_flags),
+            mine_count=proof.mine_count,
         )
 
 

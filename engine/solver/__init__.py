@@ -2,13 +2,16 @@
 
 from .analysis import Analysis, analyse, easiest_mine, easiest_safe, prove
 from .position import Position
-from .proof import Proof, Reason, Step, StepKind, is_plain
+from .proof import Idea, Phrase, Proof, Reason, Role, Step, StepKind, is_plain
 
 __all__ = [
     "Analysis",
+    "Idea",
+    "Phrase",
     "Position",
     "Proof",
     "Reason",
+    "Role",
     "Step",
     "StepKind",
     "analyse",

@@ -11,15 +11,16 @@ from ..budget import Budget
 from ..grid import Point
 from ..words import parts_of
 from .chances import chances
-from .groundwork import Stage, with_groundwork
+from .groundwork import with_groundwork
+from .ideas import tell
 from .patterns import pattern_of
 from .position import Position
 from .proof import Proof, Step, StepKind
 from .puzzle import NOTHING, Known, Puzzle
-from .reasons import reason_of, technique_of
+from .reasons import reason_of
 from .search import find_plan
 from .sentences import sentence
-from .shorten import replay, shorten
+from .shorten import Inference, replay, shorten
 from .solution import Solution
 
 
@@ -72,28 +73,30 @@ def easiest_mine(
 def _easiest_proof(puzzle: Puzzle, solution: Solution, goals: Known) -> Proof | None:
     if not goals.cells:
         return None
-    flags = solution.certain.mines & puzzle.flagged
-    cell, stages = _stages(puzzle, goals, Known(mines=flags & ~goals.cells))
+    # If a flag's proof could start from other flags, two might each rest on the other.
+    is_about_a_flag = goals.mines & puzzle.flagged
+    flags = NOTHING if is_about_a_flag else Known(mines=solution.certain.mines & puzzle.flagged)
+    main = shorten(puzzle, find_plan(puzzle, goals, flags), goals.cells, flags)
+    inferences = list(replay(puzzle, main, flags))
+    proved = inferences[-1].found.cells & goals.cells
+    cell = next(puzzle.grid.points(proved & ~puzzle.flagged or proved))
+    goal = goals.among(puzzle.grid.cell(*cell))
+
+    # What the player's own flags leave to be found is the work of the main steps.
+    work = sum(each.found.cells for each in inferences)
+    steps = replay(puzzle, with_groundwork(puzzle, main, goal, flags))
     return Proof(
         cell,
-        is_mine=bool(goals.mines & puzzle.grid.cell(*cell)),
-        steps=tuple(_step(puzzle, stage) for stage in stages),
-        proven_flags=tuple(puzzle.grid.points(flags)),
+        is_mine=bool(goal.mines),
+        steps=tuple(_step(puzzle, each, not each.found.cells & work) for each in steps),
+        ideas=tell(puzzle, inferences, goal.cells),
+        proven_flags=tuple(puzzle.grid.points(flags.mines)),
+        mine_count=puzzle.mine_count,
     )
 
 
-def _stages(puzzle: Puzzle, goals: Known, flags: Known) -> tuple[Point, list[Stage]]:
-    """The goal that is easiest to reach from the flags, and the way there."""
-    main = shorten(puzzle, find_plan(puzzle, goals, flags), goals.cells, flags)
-    *_, last = replay(puzzle, main, flags)
-    proved = last.found.cells & goals.cells
-    cell = next(puzzle.grid.points(proved & ~puzzle.flagged or proved))
-    stages = with_groundwork(puzzle, main, puzzle.grid.cell(*cell), flags)
-    return (cell, stages) if stages else _stages(puzzle, goals, NOTHING)
-
-
-def _step(puzzle: Puzzle, stage: Stage) -> Step:
-    argument, known, found = stage.proved
+def _step(puzzle: Puzzle, inference: Inference, is_groundwork: bool) -> Step:
+    argument, known, found = inference
     points, words = puzzle.grid.points, sentence(puzzle, argument, known, found)
     return Step(
         kind=argument.kind,
@@ -105,7 +108,5 @@ def _step(puzzle: Puzzle, stage: Stage) -> Step:
         text=str(words),
         reason=reason_of(puzzle, argument, known, found),
         parts=parts_of(words),
-        technique=technique_of(*stage.met or stage.proved),
-        is_groundwork=stage.met is None,
-        is_plain="could not all be" not in words and "no way of placing" not in words,
+        is_groundwork=is_groundwork,
     )

@@ -2,7 +2,7 @@
 
 from ..words import joined
 from .arguments import Count
-from .arrangements import Arrangements, fewest, most
+from .arrangements import Arrangements, fewest, most, totals_between
 from .phrases import are_mines, counted, is_are, number, place, some, the_lit, they_all
 from .puzzle import Known, Puzzle
 
@@ -64,7 +64,8 @@ def _supposing(puzzle: Puzzle, count: Count, known: Known) -> str:
     elif most(totals) + room < left:
         trouble = f"{lit} would leave room for only {number(most(totals) + room)}"
     else:
-        trouble = f"no way of placing exactly {number(left)} would satisfy {lit}"
+        over, under = fewest(totals >> left) + left, most(totals & totals_between(0, left)) + room
+        trouble = f"{lit} would take at least {number(over)} or allow only {number(under)}"
     return joined(
         f"{_tally(puzzle, known)}, but if ",
         place(point),

@@ -10,7 +10,7 @@ from .arguments import Count, Group
 from .arrangements import Arrangements
 from .puzzle import Clue, Known, Puzzle, undecided_by
 
-_Trimmable = TypeVar("_Trimmable", Group, Count)
+_Trimmable = TypeVar("_Trimmable", bound=Group | Count)
 
 # How many cells are tried before the smallest argument so far is good enough.
 _GROUPS_COMPARED = 12

@@ -1,11 +1,15 @@
 """Why a cell is safe, or a mine."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ..grid import Point
 from ..techniques import Technique
 from ..words import Part
+
+# In ideas.
+_LONGEST_PLAIN_INFERENCE = 14
 
 
 class StepKind(StrEnum):
@@ -48,33 +52,80 @@ class Step:
     # The solver always gives both. Joined, the parts are `text`.
     reason: Reason | None = None
     parts: tuple[Part, ...] = ()
-    # What it takes of a player who has placed the proof's `proven_flags`.
-    technique: Technique = Technique.ONE_NUMBER
-    # It serves only to prove flags that the player had placed.
+    # It is there only to prove flags that the player had placed.
     is_groundwork: bool = False
-    # A person could follow it: see `is_plain`.
-    is_plain: bool = True
+
+
+class Role(StrEnum):
+    """What a phrase of an idea points at."""
+
+    NUMBER = "NUMBER"
+    COUNT = "COUNT"
+    BROKEN = "BROKEN"
+    STRIPED = "STRIPED"
+    DOTTED = "DOTTED"
+    FOUND = "FOUND"
+    SAFE = "SAFE"
+    MINE = "MINE"
+    SUPPOSED_SAFE = "SUPPOSED_SAFE"
+    SUPPOSED_MINE = "SUPPOSED_MINE"
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A piece of an idea. One with a role is marked alike in the sentence and on its cells."""
+
+    text: str
+    role: Role | None = None
+    # A to D: tells one number from the others in the same idea.
+    label: str | None = None
+    cells: tuple[Point, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    """As much of a proof as a beginner can take in at once."""
+
+    parts: tuple[Phrase, ...]
+    # From 0. Ideas with the same number make up one inference, which takes that technique.
+    inference: int
+    technique: Technique
+    # How many suppositions are in force. What was supposed lasts until this falls.
+    depth: int
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self.parts)
 
 
 @dataclass(frozen=True, slots=True)
 class Proof:
     cell: Point
     is_mine: bool
+    # These stand by themselves.
     steps: tuple[Step, ...]
-    # Every flag of the position that is certainly on a mine.
+    # The same, told to a player who has worked out `proven_flags`.
+    ideas: tuple[Idea, ...] = ()
+    # Every flag that is certainly on a mine. A flag's own proof starts from none.
     proven_flags: tuple[Point, ...] = ()
+    # On the whole board.
+    mine_count: int = 0
 
     @property
     def main_steps(self) -> tuple[Step, ...]:
-        """What the player had still to work out."""
         return tuple(step for step in self.steps if not step.is_groundwork)
 
     @property
     def technique(self) -> Technique:
-        """That of the hardest main step."""
-        return max((step.technique for step in self.main_steps), key=lambda each: each.hardness)
+        """The hardest that the player had still to use."""
+        techniques = (idea.technique for idea in self.ideas)
+        return max(techniques, key=lambda each: each.hardness, default=Technique.ONE_NUMBER)
 
 
 def is_plain(proof: Proof) -> bool:
-    """Whether each main step has a short reason, with no split into cases."""
-    return all(step.is_plain for step in proof.main_steps)
+    """Whether a person could follow it: no inference is long, or splits into cases."""
+    lengths = Counter(idea.inference for idea in proof.ideas)
+    return max(lengths.values()) <= _LONGEST_PLAIN_INFERENCE and not any(
+        idea.depth > 1 or any(part.role is Role.BROKEN and part.cells[1:] for part in idea.parts)
+        for idea in proof.ideas
+    )

@@ -103,6 +103,8 @@ def _survey(survey: Survey, found: Known) -> str:
             f"{start}: each of {lit} has only as many hidden neighbours as it needs mines, which"
             f" gives {counted(mines, 'mine')}"
         )
+    if not mines:
+        return f"{start}: {lit} show none, which leaves {counted(safe, 'cell')} safe"
     return (
         f"{start}: taken in turn, each of {lit} either needs all its undecided neighbours or"
         f" already has its mines, which gives {counted(mines, 'mine')} and"

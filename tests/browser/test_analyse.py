@@ -16,7 +16,7 @@ async def test_a_pasted_position_shows_what_is_safe_why_and_the_chances(page, si
     await expect(teaching.cell(4, 0)).to_have_text("20%")
 
     await teaching.cell(2, 1).click()
-    await expect(teaching.dock).to_contain_text("Why row 2, column 3 is safe")
+    await expect(teaching.dock).to_contain_text("Why the “?” cell is safe: row 2, column 3")
     await expect(teaching.dock.get_by_role("link")).to_have_attribute(
         "href", "/guide#pattern-1-2-1"
     )
@@ -29,11 +29,9 @@ async def test_the_cells_that_two_numbers_share_are_marked_and_spoken(page, site
     teaching = Teaching(page)
     await page.goto(f"{site.url}/analyse?rows=.....-.....-11111&mines=4")
     await teaching.button("Show the easiest").click()
-    await teaching.expect_lit({(0, 1): "shared", (1, 1): "shared", (2, 1): "safe"})
-    await expect(teaching.dock).to_contain_text("striped: row 2, column 1; row 2, column 2.")
-    await expect(teaching.cell(0, 1)).to_have_accessible_name(
-        "hidden, shared by both numbers, row 2, column 1"
-    )
+    await teaching.expect_lit({(0, 1): "shared", (1, 1): "shared", (2, 1): "focus"})
+    await expect(teaching.dock).to_contain_text("striped cells (row 2, column 1; row 2, column 2).")
+    await expect(teaching.cell(0, 1)).to_have_accessible_name("hidden, striped, row 2, column 1")
     assert await axe_violations(page) == []
 
 

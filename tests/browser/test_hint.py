@@ -61,7 +61,7 @@ async def test_a_hint_starts_at_its_first_step_and_says_when_a_flag_is_wrong(pag
     await board.flag(0, 1)
     await board.settled()
     await board.button("Hint").click()
-    await expect(teaching.dock).to_contain_text("Start with the lit number.")
+    await expect(teaching.dock).to_contain_text("Start with the 1")
     start = await page.locator("[data-tone=clue]").get_attribute("aria-label")
 
     await teaching.button("Explain it").click()

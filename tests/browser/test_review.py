@@ -46,12 +46,12 @@ async def test_a_proof_can_be_followed_by_keyboard_and_ear(page, site):
     await teaching.button("Show me how").press("Enter")
     spoken = teaching.dock.locator("[aria-live=polite]")
     await expect(spoken).to_be_focused()
-    await expect(spoken).to_contain_text("Mine: row 3, column 1.")
+    await expect(spoken).to_contain_text("is a mine (row 3, column 1).")
 
     await page.keyboard.press("ArrowRight")
-    await expect(spoken).to_contain_text("Safe: row 2, column 1.")
+    await expect(spoken).to_contain_text("is safe (row 2, column 1).")
     await expect(board.cell(0, 2)).to_have_accessible_name(
-        "hidden, shown to be a mine, row 3, column 1"
+        "hidden, a mine, row 3, column 1"
     )
     await page.keyboard.press("ArrowLeft")
     await expect(spoken).to_contain_text("Step 1 of 3")
@@ -70,7 +70,7 @@ async def test_on_a_phone_the_step_and_its_cells_are_in_view_together(phone, sit
     await board.tap(edge, 0)
 
     await teaching.button("Show me how").tap()
-    await expect(teaching.dock).to_contain_text(f"Why row {edge + 1}, column 1 is a mine")
+    await expect(teaching.dock).to_contain_text(f"is a mine: row {edge + 1}, column 1")
     for button in ("Next", "Next", "Done"):
         await expect(teaching.button(button)).to_be_in_viewport(ratio=1)
         await teaching.expect_lit_cells_uncovered()
@@ -137,4 +137,4 @@ async def test_a_game_that_timed_out_shows_where_to_go_on(page, site):
     await teaching.button("Show the mines").click()
     await expect(teaching.verdict).to_have_text("There was a way on")
     await teaching.button("Show me how").click()
-    await expect(teaching.dock).to_contain_text("Why row 2, column 1 is safe")
+    await expect(teaching.dock).to_contain_text("is safe: row 2, column 1")

@@ -126,11 +126,11 @@ def test_a_supposition_names_the_number_that_it_breaks():
     )
 
 
-def test_a_supposition_that_breaks_no_one_number_says_what_does_not_add_up():
+def test_a_supposition_that_takes_more_than_single_numbers_names_one_that_breaks():
     (step,) = prove(Position([".2..", "2..1", "..32", ".2..", ".1.."], 6), (3, 0)).steps
     assert step.text == (
-        "The cell at row 1, column 4 must be safe: if it were a mine, two of the lit numbers would"
-        " still need four separate mines, where three other lit numbers would allow only three."
+        "The cell at row 1, column 4 must be safe: if it were a mine, comparing the lit numbers"
+        " where they share cells would leave the 2 at row 4, column 2 with too few mines."
     )
 
 

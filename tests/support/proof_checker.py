@@ -16,7 +16,7 @@ Sum = tuple[frozenset[Point], int]
 
 _NAMED_NUMBER = re.compile(r"the (\d) at row (\d+), column (\d+)", re.IGNORECASE)
 _NAMED_CELL = re.compile(r"row (\d+), column (\d+)")
-_SLIPS = re.compile(
+SLIPS = re.compile(
     r"\b(left|right|above|below|top|bottom|row|column|None|zero|all one|all no|only no)\b"
     r"|\b(one|no) (more |hidden |undecided |lit |safe )?(mines|cells|neighbours|numbers)\b"
     r"|\b(two|three|four) (more |hidden |undecided |lit |safe )?(mine|cell|neighbour|number)\b"
@@ -46,7 +46,7 @@ class View:
             if forced.get(cell) != is_mine
         }
         return not any(
-            self._is_possible(clues, facts | forced | denial, with_count)
+            self.is_possible(clues, facts | forced | denial, with_count)
             for denial in distinct.values()
         )
 
@@ -60,11 +60,19 @@ class View:
         undecided = self.hidden - forced.keys()
         frontier = undecided & frozenset().union(*(neighbours(*clue) for clue in clues))
         return False in forced.values() or any(
-            not self._is_possible(clues, forced | {cell: True}, with_count=True)
+            not self.is_possible(clues, forced | {cell: True}, with_count=True)
             for cell in [*frontier, *sorted(undecided - frontier)[:1]]
         )
 
-    def _is_possible(self, clues, facts: Facts, with_count: bool) -> bool:
+    def settled(self, facts: Facts) -> Facts:
+        """What one number at a time adds to the facts."""
+        return _propagate([self.sum_at(clue, facts) for clue in self.numbers])[1]
+
+    def can_hold(self, cells, mines: int, clues, facts: Facts) -> bool:
+        sums = {(frozenset(cells), mines), *(self.sum_at(clue, facts) for clue in clues)}
+        return bool(_totals(frozenset(sums)))
+
+    def is_possible(self, clues, facts: Facts, with_count: bool) -> bool:
         sums = frozenset(self.sum_at(clue, facts) for clue in clues)
         if not with_count:
             return bool(_totals(sums))
@@ -147,7 +155,7 @@ def _check_text(view: View, step) -> None:
     assert len(named) <= 2, step
     assert set(named) <= {*step.clues, *step.safe, *step.mines}, step
     assert re.fullmatch(r"[A-Z0-9][^.]+\.", step.text), step
-    assert not _SLIPS.search(_NAMED_CELL.sub("", step.text).replace("has no mines", "")), step
+    assert not SLIPS.search(_NAMED_CELL.sub("", step.text).replace("has no mines", "")), step
 
 
 def _given(total: Sum, facts: Facts) -> Sum:

@@ -8,6 +8,7 @@ const BARE: Face = {
   face: "",
   unopened: "",
   tone: "",
+  label: "",
   pending: false,
   quiet: false,
   note: false,
@@ -44,10 +45,17 @@ export class Cell {
     for (const part of PARTS) {
       const value = face[part];
       if (value === this.painted[part]) continue;
-      if (part === "text") this.element.textContent = face.text;
+      if (part === "text") this.write(face.text);
       else if (value) this.element.setAttribute(`data-${part}`, value === true ? "" : value);
       else this.element.removeAttribute(`data-${part}`);
     }
     this.painted = face;
+  }
+
+  /** A chance's sign is set apart, so that a small cell can give its room to the digits. */
+  private write(text: string): void {
+    const isChance = text.endsWith("%");
+    this.element.textContent = isChance ? text.slice(0, -1) : text;
+    if (isChance) this.element.appendChild(document.createElement("small")).append("%");
   }
 }

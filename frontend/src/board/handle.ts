@@ -10,6 +10,8 @@ export interface BoardHandle {
   revealStep(points: readonly Point[], floor: number): void;
   /** How much of the window lies under the board. It is negative if the board runs past it. */
   roomUnder(): number;
+  /** While this is set, it is told of a press that would try to open a flag, and may claim it. */
+  onFlagPress: ((flag: Point) => boolean) | null;
   /** Where cells are in the window. */
   boxesOf(points: readonly Point[]): DOMRect[];
 }

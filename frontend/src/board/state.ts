@@ -14,13 +14,18 @@ import {
 } from "./grid";
 import { cellWords, placeWords } from "./speech";
 
-export type Tone = "clue" | "shared" | "safe" | "mine" | "focus" | "wrong";
+export type Tone = "clue" | "shared" | "safe" | "mine" | "focus" | "wrong" | ProofTone;
+
+/** These are styled by review/marks.css, and a mark in one of them brings its own words. */
+type ProofTone = "dotted" | "broken" | "supposed-safe" | "supposed-mine" | "unproved";
 
 export interface Mark extends Point {
   readonly tone?: Tone | undefined;
+  /** A to D: gives a number a shape and a colour of its own. */
+  readonly label?: string | undefined;
   /** Drawn without its outline, so as not to compete with the other marks. */
   readonly quiet?: boolean | undefined;
-  /** Up to four characters, drawn on a hidden cell. */
+  /** Up to four characters, drawn on a hidden or flagged cell. */
   readonly text?: string | undefined;
   /** What a screen reader adds to the cell's name. */
   readonly words?: string | undefined;
@@ -55,6 +60,7 @@ export interface Face {
   readonly face: string;
   readonly unopened: string;
   readonly tone: string;
+  readonly label: string;
   readonly pending: boolean;
   readonly quiet: boolean;
   /** Whether the text is set small, as a chance must be to fit. */
@@ -62,7 +68,7 @@ export interface Face {
   readonly finished: boolean;
 }
 
-const TONE_WORDS: Record<Tone, string> = {
+const TONE_WORDS: Partial<Record<Tone, string>> = {
   clue: "clue",
   shared: "shared by both numbers",
   safe: "safe",
@@ -102,7 +108,7 @@ export function looksOf(state: BoardState): (point: Point) => Look {
     const cell = cellAt(rows, point);
     const hidden = cell === HIDDEN;
     const mark = marks.get(keyOf(point));
-    const note = hidden ? mark?.text : undefined;
+    const note = hidden || cell === FLAG ? mark?.text : undefined;
     const unopened = hidden && solution ? cellAt(solution, point) : "";
     const isPending = hidden && (pending?.has(keyOf(point)) ?? false);
     const number = isNumber(cell) ? cell : unopened;
@@ -119,6 +125,7 @@ export function looksOf(state: BoardState): (point: Point) => Look {
         face: cell,
         unopened,
         tone: mark?.tone ?? "",
+        label: mark?.label ?? "",
         pending: isPending,
         quiet: mark?.quiet ?? false,
         note: Boolean(note) && note !== "?",

@@ -2,7 +2,7 @@
 
 import { Drawing } from "./draw";
 import { markCutEdges } from "./edges";
-import type { Point } from "./grid";
+import { cellAt, FLAG, type Point } from "./grid";
 import type { BoardHandle } from "./handle";
 import { watchHover } from "./hover";
 import { actionFor, hasModifier, isSpokenFor } from "./keyboard";
@@ -32,6 +32,7 @@ export interface WidgetOptions extends BoardState, Controls, TouchOptions {
 }
 
 export class Widget implements BoardHandle, GestureTarget {
+  onFlagPress: BoardHandle["onFlagPress"] = null;
   private readonly listening = new AbortController();
   private readonly drawing: Drawing;
   private readonly pointers: Pointers;
@@ -90,11 +91,18 @@ export class Widget implements BoardHandle, GestureTarget {
   }
 
   make(gesture: Gesture, point: Point): boolean {
+    if (this.asksAboutFlag(gesture, point) && this.onFlagPress?.(point)) return true;
     const move = this.moveFor(gesture, point);
     if (!move) return false;
     this.drawing.source = point;
     this.options.onMove?.(move);
     return true;
+  }
+
+  private asksAboutFlag(gesture: Gesture, point: Point): boolean {
+    const { rows, onMove, flagMode } = this.options;
+    const move = moveFor(gesture, point, { rows, flagMode: onMove && flagMode });
+    return move?.kind === "open" && cellAt(rows, point) === FLAG;
   }
 
   private moveFor(gesture: Gesture, point: Point): Move | null {
@@ -126,6 +134,6 @@ export class Widget implements BoardHandle, GestureTarget {
     if ("moveTo" in action) this.drawing.elementAt(action.moveTo)?.focus();
     else if (event.repeat) return;
     else if ("say" in action) this.say(action.say);
-    else if (this.options.onMove && !this.make(action.gesture, cursor)) this.say(ALREADY_OPEN);
+    else if (!this.make(action.gesture, cursor) && this.options.onMove) this.say(ALREADY_OPEN);
   }
 }

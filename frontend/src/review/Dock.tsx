@@ -7,6 +7,8 @@ import "./dock.css";
 
 interface Props {
   title: string;
+  /** Where the cell that the title speaks of is, for those who cannot see it. */
+  place?: string | undefined;
   board: BoardRef;
   /** Cells of the board to keep in view. The page scrolls whenever these change. */
   lit?: readonly Point[];
@@ -21,17 +23,21 @@ const LEAST_HEIGHT_PX = 168;
  * A card of words about the board, in view with the cells that they speak of: beside the board if
  * the page has a column there, and else at the foot of the window. The board stays in play.
  */
-export function Dock({ title, board, lit = [], onClose, children }: Props) {
+export function Dock({ title, place, board, lit = [], onClose, children }: Props) {
   const dock = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => (dock.current ? makeRoomFor(dock.current, board) : undefined), []);
   useLayoutEffect(() => scrollInColumn(dock.current), []);
   useLayoutEffect(() => (dock.current ? borrowFocus(dock.current) : undefined), []);
   useEffect(() => {
-    if (!dock.current || lit.length === 0) return;
-    const isAtFoot = getComputedStyle(dock.current).position === "fixed";
-    const floor = isAtFoot ? dock.current.getBoundingClientRect().top : innerHeight;
-    board.current?.revealStep(lit, floor);
+    function reveal() {
+      if (!dock.current || lit.length === 0) return;
+      const isAtFoot = getComputedStyle(dock.current).position === "fixed";
+      const floor = isAtFoot ? dock.current.getBoundingClientRect().top : innerHeight;
+      board.current?.revealStep(lit, floor);
+    }
+    reveal();
+    return afterEachTurn(reveal);
   }, [JSON.stringify(lit)]);
 
   return (
@@ -41,7 +47,10 @@ export function Dock({ title, board, lit = [], onClose, children }: Props) {
       aria-label={title}
       onKeyDown={(event) => event.key === "Escape" && onClose()}
     >
-      <h2>{title}</h2>
+      <h2>
+        {title}
+        {place && <span class="visually-hidden">: {place}</span>}
+      </h2>
       {children}
       <button
         type="button"
@@ -62,6 +71,25 @@ export function DockWords({ children }: { children: ComponentChildren }) {
       {children}
     </p>
   );
+}
+
+/** The height alone changes as a phone's address bar slides away, which is no reason to scroll. */
+function afterEachTurn(run: () => void): () => void {
+  let width = innerWidth;
+  let frame = 0;
+  function onResize() {
+    if (innerWidth === width) return;
+    width = innerWidth;
+    // The board is laid out afresh in the next frame.
+    frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(run);
+    });
+  }
+  addEventListener("resize", onResize);
+  return () => {
+    cancelAnimationFrame(frame);
+    removeEventListener("resize", onResize);
+  };
 }
 
 /** Lengthens the page by the dock's height, so that nothing is out of reach behind it. */

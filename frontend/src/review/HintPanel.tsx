@@ -8,9 +8,11 @@ import { MODE_LABELS } from "../lib/labels";
 import { tick } from "../play/device/notes";
 import { Dock, DockWords } from "./Dock";
 import { nudgeFor } from "./nudge";
-import { ProofDock, withoutFlags } from "./ProofDock";
+import { ProofDock } from "./ProofDock";
 import type { BoardAccess, PanelProps } from "./panels";
-import { listPlaces, markAll } from "./steps";
+import { withoutFlags } from "./proofPicture";
+import { Sentence } from "./Sentence";
+import { cellsOf, marksOf, safeIn } from "./steps";
 
 interface Props extends PanelProps {
   onClose(): void;
@@ -52,9 +54,9 @@ export default function HintPanel(props: Props) {
     return explaining ? (
       <ProofDock
         {...shared}
-        position={game.rows}
-        isLive
-        onStep={(step) => tick(game.id, step.safe)}
+        position={hint.rows}
+        liveRows={game.rows}
+        onStep={(step) => tick(game.id, safeIn(step))}
       />
     ) : (
       <WhereToLook {...shared} rows={hint.rows} onExplain={() => setExplaining(true)} />
@@ -97,20 +99,17 @@ interface WhereToLookProps extends BoardAccess {
 
 /** Lights the numbers to start from, and leaves the finding to the player. */
 function WhereToLook({ proof, rows, upright, onOverlay, onExplain, ...dock }: WhereToLookProps) {
-  const { clues, words } = nudgeFor(proof.steps, rows);
-  const around = clues.flatMap((clue) => [clue, ...neighbours(rows, clue)]);
+  const nudge = nudgeFor(proof.ideas);
+  const around = cellsOf(nudge).flatMap((clue) => [clue, ...neighbours(rows, clue)]);
   useLayoutEffect(() => {
-    onOverlay({ marks: markAll(clues, { tone: "clue" }) });
+    onOverlay({ marks: marksOf(nudge) });
     return () => onOverlay(null);
   }, [proof]);
 
   return (
     <Dock title="Where to look" lit={around} {...dock}>
       <DockWords>
-        {words}
-        {clues.length > 0 && (
-          <span class="visually-hidden"> Look at {listPlaces(clues, upright)}.</span>
-        )}
+        <Sentence parts={nudge.parts} upright={upright} />
       </DockWords>
       <div class="row">
         <button type="button" class="button primary" onClick={onExplain}>

@@ -1,95 +1,164 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  cellAt,
-  FLAG,
-  HIDDEN,
-  includesPoint,
-  type Point,
-  placeWords,
-  type Rows,
-  withCell,
-} from "../board";
-import type { ProofFragment } from "../generated/api";
-import { Dock } from "./Dock";
+import { cellAt, FLAG, includesPoint, keyOf, type Point, placeWords } from "../board";
+import { ProveCellDocument } from "../generated/api";
+import { Dock, DockWords } from "./Dock";
 import type { BoardAccess } from "./panels";
+import { pictureAt, type Setting, stepsOf, unprovedFlags } from "./proofPicture";
 import { Stepper } from "./Stepper";
-import { cellsOf, listPlaces, markAll, marksAt, type Step, sharedCells } from "./steps";
-import { topicOf } from "./topics";
+import { cellsOf, cellsWith, type Step } from "./steps";
+import { TECHNIQUES } from "./topics";
+import { useSolver } from "./useSolver";
 
-interface Props extends BoardAccess {
-  proof: ProofFragment;
-  /** The position that the proof is about. */
-  position: Rows;
-  /** Whether that is a game in play, whose board is left as the player has it. */
-  isLive?: boolean;
-  /** The flags that set off a fatal chord. They stay in the picture, crossed out. */
-  wrongFlags?: readonly Point[];
+interface Props extends Setting, BoardAccess {
   /** Whether the game was lost by a guess elsewhere, which this cell would have spared. */
   followsGuess?: boolean;
-  /** Told of each step as it is shown. */
+  /** Told of each idea as it is shown. */
   onStep?(step: Step): void;
   onClose(): void;
 }
 
-const WRONG_FLAG = "W";
+/** An open cell of a puzzle, whose number is left out. The server cannot be asked about those. */
+const BLANKED = "-";
 
-/** A proof takes no flag as evidence, and one left in the picture would look like some. */
-export const withoutFlags = (rows: Rows): Rows => rows.map((row) => row.replaceAll(FLAG, HIDDEN));
-
-/** Steps through a proof on the page's board. */
-export function ProofDock(props: Props) {
-  const { proof, position, isLive, wrongFlags = [], board, upright, onOverlay, onClose } = props;
-  const { cell, isMine, steps } = proof;
+/** Steps through a proof on the page's board. A press on a flag turns aside to that flag's proof. */
+export function ProofDock({ followsGuess, ...props }: Props) {
+  const { proof, position, liveRows, board } = props;
   const [index, setIndex] = useState(0);
-  const step = steps[index];
-  const shared = step?.kind === "TWO_NUMBERS" ? sharedCells(position, steps, index) : [];
+  const [flag, setFlag] = useState<Point>();
+  const canAsk = proof.provenFlags.length > 0 && !position.some((row) => row.includes(BLANKED));
 
   useLayoutEffect(() => {
-    const tone = includesPoint(shared, cell) ? "shared" : "focus";
-    const marks = [
-      ...markAll(shared, { tone: "shared" }),
-      ...markAll([cell], { tone, text: "?", words: "the cell in question" }),
-      ...marksAt(steps, index),
-    ];
-    const rows = wrongFlags.reduce(
-      (picture, flag) => withCell(picture, flag, WRONG_FLAG),
-      withoutFlags(position),
+    const handle = board.current;
+    if (!handle || !canAsk) return;
+    handle.onFlagPress = (pressed) => {
+      const isProven = includesPoint(proof.provenFlags, pressed);
+      if (isProven) setFlag(pressed);
+      return isProven;
+    };
+    return () => {
+      handle.onFlagPress = null;
+    };
+  }, [proof]);
+
+  if (flag) {
+    return <FlagProof key={keyOf(flag)} {...props} flag={flag} onBack={() => setFlag(undefined)} />;
+  }
+  const isLast = index === proof.ideas.length - 1;
+  const isWrongFlag = liveRows && isLast && !proof.isMine && cellAt(liveRows, proof.cell) === FLAG;
+  const opening = [
+    followsGuess && "That was a guess, but this cell needed none.",
+    leadIn(props),
+    canAsk && "Press a flag to see why it is right.",
+    unprovedFlags(props).length > 0 && unprovedWords(props),
+  ].filter(Boolean);
+  return (
+    <Telling
+      {...props}
+      title={titleOf(props)}
+      index={index}
+      onIndex={setIndex}
+      finish={{ label: "Done", run: props.onClose }}
+    >
+      {isWrongFlag && <p class="notice warn">Your flag there is wrong: take it off.</p>}
+      {index === 0 && opening.length > 0 && <p class="muted small">{opening.join(" ")}</p>}
+    </Telling>
+  );
+}
+
+function titleOf({ proof, wrongFlags = [] }: Setting): string {
+  if (includesPoint(wrongFlags, proof.cell)) return "Why the cell under that flag is safe";
+  return `Why the “?” cell is ${proof.isMine ? "a mine" : "safe"}`;
+}
+
+/** Says why a proof begins somewhere else than at its cell. */
+function leadIn({ proof: { ideas } }: Setting): string | false {
+  const first = ideas.filter(({ inference }) => inference === 0);
+  const findsMines = first.some((idea) => cellsWith(idea, "MINE").length > 0);
+  const thing = findsMines ? "find a mine" : "rule out another cell";
+  return first.length < ideas.length && `To get there, we first ${thing}.`;
+}
+
+function unprovedWords({ proof, position, liveRows }: Setting): string {
+  if (proof.isMine && cellAt(position, proof.cell) === FLAG) return "No flag counts in this proof.";
+  return `Flags that cannot be proved are ${liveRows ? "faded" : "left out"}.`;
+}
+
+function FlagProof({ flag, onBack, onStep, ...props }: Props & { flag: Point; onBack(): void }) {
+  const [index, setIndex] = useState(0);
+  const question = { rows: [...props.position], mines: props.proof.mineCount, ...flag };
+  const asked = useSolver(ProveCellDocument, question);
+  const proof = asked.data?.analyse.analysis?.proof;
+  const title = "Why that flag is right";
+  const finish = { label: "Return", run: onBack };
+
+  if (proof) {
+    return (
+      <Telling {...props} {...{ proof, title, index, finish }} onIndex={setIndex} onClose={onBack}>
+        {index === 0 && <p class="muted small">No flag counts in this proof.</p>}
+      </Telling>
     );
+  }
+  const failure = (asked.error ?? asked.data?.analyse.refusal)?.message;
+  return (
+    <Waiting
+      {...props}
+      {...{ title, flag }}
+      words={failure ?? "Working it out…"}
+      onClose={onBack}
+    />
+  );
+}
+
+/** Until a flag's proof comes, the board keeps the position that the flag was pressed in. */
+function Waiting({
+  title,
+  flag,
+  words,
+  ...props
+}: Props & { title: string; flag: Point; words: string }) {
+  useLayoutEffect(() => {
+    props.onOverlay({ ...pictureAt(props, 0), marks: [{ ...flag, tone: "focus" }] });
+    return () => props.onOverlay(null);
+  }, []);
+  return (
+    <Dock title={title} board={props.board} onClose={props.onClose}>
+      <DockWords>{words}</DockWords>
+    </Dock>
+  );
+}
+
+interface TellingProps extends Props {
+  title: string;
+  index: number;
+  onIndex(index: number): void;
+  finish: { label: string; run(): void };
+  children: ComponentChildren;
+}
+
+/** One idea, in words and on the board. */
+function Telling({ title, index, onIndex, finish, children, ...props }: TellingProps) {
+  const { proof, board, upright, onOverlay, onClose } = props;
+  const steps = stepsOf(proof);
+  const step = steps[index];
+
+  useLayoutEffect(() => {
     if (step) props.onStep?.(step);
-    onOverlay({ rows: isLive ? undefined : rows, marks });
+    onOverlay(pictureAt(props, index));
     return () => onOverlay(null);
-  }, [proof, index]);
+  }, [proof, index, props.liveRows]);
 
   if (!step) return null;
-  const topic = topicOf(step);
-  const title = `Why ${placeWords(cell, upright)} is ${isMine ? "a mine" : "safe"}`;
-  const hidesFlags = !isLive && position.join("").split(FLAG).length - 1 > wrongFlags.length;
-  const findsWrongFlag = isLive && index === steps.length - 1 && cellAt(position, cell) === FLAG;
+  const topic = TECHNIQUES[proof.ideas[index]?.technique ?? proof.technique];
+  const cells = cellsOf(step);
+  const place = placeWords(proof.cell, upright);
   return (
-    <Dock title={title} board={board} lit={[...cellsOf(step), ...shared]} onClose={onClose}>
-      <Stepper
-        steps={steps}
-        index={index}
-        onIndex={setIndex}
-        upright={upright}
-        finish={{ label: "Done", run: onClose }}
-      >
-        {findsWrongFlag && <p class="notice warn">Your flag there is wrong: take it off.</p>}
-        {shared.length > 0 && (
-          <p class="muted small">
-            The shared cells are striped
-            <span class="visually-hidden">: {listPlaces(shared, upright)}</span>.
-          </p>
-        )}
-        {index === 0 && props.followsGuess && (
-          <p class="muted small">Opening that mine was a guess. This proof needs no guess.</p>
-        )}
-        {index === 0 && hidesFlags && (
-          <p class="muted small">
-            The {wrongFlags.length > 0 && "other "}flags are left out, since a proof cannot rely on
-            them.
-          </p>
-        )}
+    <Dock
+      {...{ title, place, board, onClose }}
+      lit={cells.length > 0 || index > 0 ? cells : [proof.cell]}
+    >
+      <Stepper {...{ steps, index, onIndex, upright, finish }}>
+        {children}
         <p class="muted small">
           In the guide:{" "}
           {/* A new tab: leaving this page would lose the proof, and desert a live game. */}

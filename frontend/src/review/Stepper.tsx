@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasModifier } from "../board";
 import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
-import { litWords, type Step, sentenceOf } from "./steps";
+import { Sentence } from "./Sentence";
+import { litWords, type Step } from "./steps";
 import "./stepper.css";
 
 interface Props {
@@ -21,8 +23,15 @@ const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 /** One step's sentence, with the controls to move between steps. Its owner lights the board. */
 export function Stepper({ steps, index, onIndex, finish, upright = false, children }: Props) {
   const step = steps[index];
-  if (!step) return null;
   const isLast = index === steps.length - 1;
+  const onward = useRef<HTMLButtonElement>(null);
+  const hadFocus = onward.current === document.activeElement;
+  // Next and the finish are two buttons, and the focus passes from one to the other.
+  useLayoutEffect(() => {
+    if (hadFocus) onward.current?.focus({ preventScroll: true });
+  }, [isLast]);
+
+  if (!step) return null;
   const goTo = (next: number) => next in steps && onIndex(next);
 
   function readKey(event: KeyboardEvent) {
@@ -39,15 +48,12 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
       <div class="stepper-words" aria-live="polite" aria-atomic="true" tabIndex={-1}>
         <p key={index}>
           <span class="visually-hidden">{progress}. </span>
-          {sentenceOf(step.parts, upright)}
+          <Sentence parts={step.parts} upright={upright} />
           <span class="visually-hidden"> {litWords(step, upright)}</span>
         </p>
         {children}
       </div>
       <div class="stepper-controls">
-        <span class="stepper-progress muted small numeric" aria-hidden="true">
-          <Changing>{progress}</Changing>
-        </span>
         {/* Not `disabled`, which would drop the focus on reaching the first step. */}
         <button
           type="button"
@@ -58,14 +64,21 @@ export function Stepper({ steps, index, onIndex, finish, upright = false, childr
           <Icon name="left" />
           Back
         </button>
-        <button
-          type="button"
-          class="button primary"
-          onClick={isLast ? finish.run : () => goTo(index + 1)}
-        >
-          <Changing>{isLast ? finish.label : "Next"}</Changing>
-          {!isLast && <Icon name="right" />}
-        </button>
+        {!isLast && (
+          <button ref={onward} type="button" class="button primary" onClick={() => goTo(index + 1)}>
+            Next
+            <Icon name="right" />
+          </button>
+        )}
+        <span class="stepper-progress muted small numeric" aria-hidden="true">
+          <Changing>{progress}</Changing>
+        </span>
+        {/* Away from where Next was, so that a double tap cannot skip the conclusion. */}
+        {isLast && (
+          <button ref={onward} type="button" class="button primary" onClick={finish.run}>
+            <Changing>{finish.label}</Changing>
+          </button>
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { listPlaces, litWords, marksAt, sentenceOf, sharedCells } from "./steps";
+import type { Role } from "../generated/api";
+import { listPlaces, litWords, marksAt, type Step, sentenceOf } from "./steps";
 
 const first = { parts: [], clues: [{ x: 0, y: 1 }], safe: [], mines: [{ x: 0, y: 0 }] };
 const second = { parts: [], clues: [{ x: 1, y: 1 }], safe: [{ x: 2, y: 0 }], mines: [] };
@@ -16,13 +17,29 @@ test("a step gives nothing of later steps away", () => {
   expect(marksAt([first, second], 0).map((mark) => mark.tone)).toEqual(["clue", "mine"]);
 });
 
-test("two numbers share the undecided cells that touch both, flagged or not", () => {
-  const pair = { ...second, clues: [...first.clues, ...second.clues] };
-  const rows = [".F.", "22.", "1.."];
-  expect(sharedCells(rows, [first, pair], 1)).toEqual([
-    { x: 1, y: 0 },
-    { x: 1, y: 2 },
-  ]);
+const saying = (role: Role, x: number, depth: number): Step => ({
+  ...{ clues: [], safe: [], mines: [], depth },
+  parts: [{ text: "", role, cells: [{ x, y: 0 }] }],
+});
+
+test("what is supposed stays on the board until its own supposition ends", () => {
+  const steps = [
+    saying("SUPPOSED_MINE", 0, 1),
+    saying("SUPPOSED_MINE", 1, 2),
+    saying("BROKEN", 9, 2),
+    saying("SUPPOSED_SAFE", 1, 1),
+    saying("BROKEN", 8, 1),
+    saying("SAFE", 0, 0),
+  ];
+  const shown = (index: number) => marksAt(steps, index).map(({ x, tone }) => `${x} ${tone}`);
+  expect(shown(2)).toEqual(["0 supposed-mine", "1 supposed-mine", "9 broken"]);
+  expect(shown(4)).toEqual(["0 supposed-mine", "1 supposed-safe", "8 broken"]);
+  expect(shown(5)).toEqual(["0 safe"]);
+});
+
+test("a supposed mine that a number counts does not look proved", () => {
+  const marks = marksAt([saying("SUPPOSED_MINE", 0, 1), saying("FOUND", 0, 1)], 1);
+  expect(marks.at(-1)).toMatchObject({ x: 0, tone: "supposed-mine" });
 });
 
 test("an upright board turns the cells that a sentence names, and no other words", () => {

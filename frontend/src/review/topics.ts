@@ -1,4 +1,4 @@
-import type { StepFragment, Technique } from "../generated/api";
+import type { Technique } from "../generated/api";
 
 export interface Topic {
   readonly title: string;
@@ -22,16 +22,3 @@ export const TECHNIQUES: Record<Technique, Topic & { readonly name: string }> = 
   GROUPS: { name: "Groups", ...topic("Suppose it were a mine", "supposing") },
   COUNTING: { name: "Counting", ...topic("Counting mines", "counting") },
 };
-
-type Taught = Pick<StepFragment, "kind" | "reason" | "pattern" | "mines">;
-
-/** The section of the guide that teaches a step of this sort. */
-export function topicOf({ kind, reason, pattern, mines }: Taught): Topic {
-  if (pattern) return patternTopic(pattern);
-  // A tally cites a whole group of numbers, but takes them one at a time.
-  if (kind === "ONE_NUMBER" || reason === "TALLY") return topic("First steps", "first-steps");
-  // Every comparison of two numbers works like one of these two.
-  if (kind === "TWO_NUMBERS") return patternTopic(mines.length ? "1-2" : "1-1");
-  if (kind === "GROUP") return topic("Suppose it were a mine", "supposing");
-  return topic("Counting mines", "counting");
-}

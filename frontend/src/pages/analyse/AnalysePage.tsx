@@ -35,8 +35,8 @@ export default function AnalysePage() {
         <div class="card stack">
           <BoardText label="Position" value={text} onInput={setText}>
             One line for each row: <code>.</code> for a hidden cell, <code>F</code> for a flag, and{" "}
-            <code>0</code> to <code>8</code> for an open cell. Flags are treated as hidden cells,
-            since they may be wrong.
+            <code>0</code> to <code>8</code> for an open cell. A flag counts only if the numbers
+            prove it.
           </BoardText>
           <Field
             label="Mines"

@@ -1,6 +1,7 @@
+import { useLayoutEffect } from "preact/hooks";
 import { cellAt, includesPoint, isNumber, type Point, placeWords } from "../../board";
 import { ProveCellDocument } from "../../generated/api";
-import { formatChance } from "../../review/chances";
+import { chanceMarks, formatChance } from "../../review/chances";
 import { Dock, DockWords } from "../../review/Dock";
 import { ProofDock } from "../../review/ProofDock";
 import type { BoardAccess } from "../../review/panels";
@@ -20,6 +21,13 @@ export function CellAnswer({ cell, analysis, mines, ...dock }: Props) {
   const isCertain = includesPoint([...analysis.safe, ...analysis.mines], cell);
   const asked = useSolver(ProveCellDocument, isCertain ? { rows, mines, ...cell } : null);
   const proof = asked.data?.analyse.analysis?.proof;
+  useLayoutEffect(() => {
+    if (isCertain) return;
+    const marks = chanceMarks(rows, analysis);
+    const own = marks.find((mark) => includesPoint([cell], mark));
+    dock.onOverlay({ marks: [...marks, { ...cell, ...own, tone: "focus" }] });
+    return () => dock.onOverlay(null);
+  }, []);
   if (proof) return <ProofDock proof={proof} position={rows} {...dock} />;
 
   const failure = (asked.error ?? asked.data?.analyse.refusal)?.message;
@@ -32,7 +40,8 @@ export function CellAnswer({ cell, analysis, mines, ...dock }: Props) {
   };
   return (
     <Dock
-      title={`At ${placeWords(cell, dock.upright)}`}
+      title="This cell"
+      place={placeWords(cell, dock.upright)}
       lit={[cell]}
       board={dock.board}
       onClose={dock.onClose}

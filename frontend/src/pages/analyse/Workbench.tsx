@@ -15,7 +15,7 @@ import {
 import { remembered } from "../../browser/navigation";
 import { certainMarks, chanceMarks } from "../../review/chances";
 import type { Overlay } from "../../review/panels";
-import { sentenceOf, type TextPart } from "../../review/steps";
+import { markAll, sentenceOf, type TextPart } from "../../review/steps";
 import { Segmented } from "../../ui/Segmented";
 import type { Analysis } from "./analysis";
 import { CellAnswer } from "./CellAnswer";
@@ -58,7 +58,7 @@ export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
     ? showsChances
       ? chanceMarks(analysis.rows, analysis)
       : certainMarks(analysis)
-    : [];
+    : markAll(problem?.flatMap(({ cell }) => cell ?? []) ?? [], { tone: "wrong" });
   return (
     <div class="stack">
       <div class="row spread">
@@ -94,7 +94,8 @@ export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
       )}
       <div class="analyse-findings" role="status">
         {problem ? (
-          <p class="notice warn">{sentenceOf(problem, upright)}</p>
+          // Its place is given as in the text, which is where it will be mended.
+          <p class="notice warn">{sentenceOf(problem, false)}</p>
         ) : analysis ? (
           <Findings analysis={analysis} upright={upright} onAsk={ask} />
         ) : (

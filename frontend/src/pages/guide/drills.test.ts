@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cellAt, FLAG, HIDDEN, type Move, pointsWhere } from "../../board";
-import { GUESSING, topicOf } from "../../review/topics";
+import { GUESSING, TECHNIQUES } from "../../review/topics";
 import { afterMove, answersTo, markPicks, pictureOf, UNTRIED } from "./drills";
 import { LESSONS } from "./lessons";
 
@@ -50,22 +50,11 @@ test.each<[string, Move[], string]>([
   expect(said).toEqual([words]);
 });
 
-test("a tally leads to the first lesson, though it cites a group", () => {
-  const tally = topicOf({ kind: "GROUP", reason: "TALLY", pattern: null, mines: [] });
-  expect(tally.href).toBe("/guide#first-steps");
-});
-
 test("every link from a proof step names the lesson that it leads to", () => {
-  const topics = [
-    GUESSING,
-    topicOf({ kind: "TWO_NUMBERS", pattern: null, mines: [], reason: "" }),
-    ...["1-1", "1-2", "1-2-1", "1-2-2-1"].map((pattern) =>
-      topicOf({ kind: "GROUP", pattern, mines: [], reason: "" }),
-    ),
-    ...(["ONE_NUMBER", "TWO_NUMBERS", "GROUP", "MINE_COUNT"] as const).map((kind) =>
-      topicOf({ kind, pattern: null, mines: [{ x: 0, y: 0 }], reason: "" }),
-    ),
-  ];
+  const topics = [GUESSING, ...Object.values(TECHNIQUES)].map(({ title, href }) => ({
+    title,
+    href,
+  }));
   const lessons = LESSONS.map(({ id, title }) => ({ title, href: `/guide#${id}` }));
   for (const topic of topics) expect(lessons).toContainEqual(topic);
 });

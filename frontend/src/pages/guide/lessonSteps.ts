@@ -45,8 +45,7 @@ function readPart(piece: string, step: StoredStep): TextPart {
   if (!name) return { text };
   const cells = isCellList(name) ? readPoints(step[name]) : [readPoint(step.clues[name])];
   const role = isCellList(name) ? ROLES[name] : "NUMBER";
-  const part = { text, role, cells };
-  return part;
+  return { text, role, cells };
 }
 
 export function readStep(step: StoredStep): LessonStep {
