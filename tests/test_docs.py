@@ -5,14 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from surefoot.engine.solver import Reason
+from surefoot.engine.solver import Reason, Role
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOURCES = (
     "engine store auth play schema resolvers server moved frontend/src tests benchmarks scripts"
 )
-SOLVER = (ROOT / "docs" / "solver.md").read_text("utf-8")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
@@ -38,11 +37,25 @@ def test_each_source_file_that_is_named_exists():
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
 
 
-def test_the_engines_examples_run(capsys):
-    for example in re.findall(r"(?s)```python\n(.*?)```", SOLVER):
+def doc(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def output_of_examples(name, capsys):
+    for example in re.findall(r"(?s)```python\n(.*?)```", doc(name)):
         exec(example, {})
-    assert capsys.readouterr().out.endswith("KNOWN_MINE\n")
+    return capsys.readouterr().out
 
 
-def test_every_reason_is_defined():
-    assert [reason for reason in Reason if f"`{reason}`" not in SOLVER] == []
+@pytest.mark.parametrize(("name", "ending"), [("solver.md", "safe."), ("review.md", "KNOWN_MINE")])
+def test_the_engines_examples_run(name, ending, capsys):
+    assert output_of_examples(name, capsys).endswith(f"{ending}\n")
+
+
+def test_the_example_proof_is_told_as_shown(capsys):
+    assert f"```text\n{output_of_examples('proofs.md', capsys)}```" in doc("proofs.md")
+
+
+@pytest.mark.parametrize(("names", "page"), [(Reason, "solver.md"), (Role, "proofs.md")])
+def test_every_name_is_defined(names, page):
+    assert [name for name in names if f"`{name}`" not in doc(page)] == []

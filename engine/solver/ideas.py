@@ -19,6 +19,7 @@ from .shorten import Inference
 
 
 def tell(puzzle: Puzzle, inferences: Sequence[Inference], goal: Cells) -> tuple[Idea, ...]:
+    """Each inference is told only as far as the goal, or the later ones, have use for it."""
     script, known = Script(puzzle.grid), inferences[0].known
     plan = [each.argument for each in inferences]
     for place, inference in enumerate(inferences):

@@ -47,6 +47,18 @@ def test_a_flag_that_can_be_proved_makes_the_proof_easier_and_is_proved_in_it():
     check(position, proof)
 
 
+def test_with_its_flags_counted_a_pair_of_high_numbers_is_a_1_1():
+    position = Position(["2F..0", "F42..", "F.3..", "....."], 8)
+    proof = prove(position, (3, 2))
+    assert told(proof) == [
+        "The 4 already has three mines, so it needs one more.",
+        "The 2 already has one mine, so it needs one more.",
+        "The 4 needs one more mine, which can only be in the striped cells.",
+        "The 2 gets all it needs from the striped cells, so its other hidden neighbours are safe.",
+    ]
+    check(position, proof)
+
+
 def test_a_flag_that_cannot_be_proved_changes_nothing():
     bare = Position([".....", ".....", "11111"], 4)
     assert prove(flagged(bare, {(0, 1), (4, 0)}), (2, 1)) == prove(bare, (2, 1))

@@ -68,7 +68,9 @@ export function ProofDock({ followsGuess, ...props }: Props) {
 
 function titleOf({ proof, wrongFlags = [] }: Setting): string {
   if (includesPoint(wrongFlags, proof.cell)) return "Why the cell under that flag is safe";
-  return `Why the “?” cell is ${proof.isMine ? "a mine" : "safe"}`;
+  // One idea proves its cell at once, which is then never shown with a "?".
+  const cell = proof.ideas.length > 1 ? "the “?” cell" : "this cell";
+  return `Why ${cell} is ${proof.isMine ? "a mine" : "safe"}`;
 }
 
 /** Says why a proof begins somewhere else than at its cell. */

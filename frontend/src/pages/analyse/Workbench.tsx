@@ -74,7 +74,7 @@ export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
             checked={showsChances}
             onChange={() => setShowsChances(!showsChances)}
           />
-          Show the chances
+          Show the chances (%)
         </label>
       </div>
       {rows && tool === "edit" && (
