@@ -13,6 +13,7 @@ NAMES = (
     "dense",
     "grades",
     "review",
+    "puzzles",
     "move",
     "storage",
     "ahead",
