@@ -15,6 +15,7 @@ from surefoot.engine.rows import live_rows, solution_rows
 from surefoot.engine.solver import Position, easiest_safe
 from tests.support.grader import grade_of, sticking_rows
 from tests.support.guess_oracle import true_guesses
+from tests.support.idea_checker import check_ideas
 from tests.support.proof_checker import check_proof
 from tests.support.sloppy import played
 
@@ -42,6 +43,7 @@ def check_game(grade, seed):
     for position, proof in asked:
         # On a no-guess board there is always a safe cell to prove.
         check_proof(position, size.mines, proof)
+        check_ideas(position, size.mines, proof)
         counts["proofs"] += 1
         counts["with a group"] += any(step.kind == "GROUP" for step in proof.steps)
         counts["with the count"] += any(step.uses_mine_count for step in proof.steps)
