@@ -4,6 +4,8 @@ from pathlib import Path
 
 from graphql import OperationType, get_operation_ast, parse, print_ast, separate_operations
 
+from tests.support.client import cells
+
 from .walk import usual_value
 
 SOURCES = Path(__file__).parents[2] / "frontend" / "src"
@@ -16,6 +18,12 @@ ABOUT_THE_ACCOUNT = {
 def web_app_operations():
     paths = [path for path in SOURCES.rglob("*.graphql") if path.parent.name != "graphiql"]
     return separate_operations(parse("\n".join(path.read_text() for path in sorted(paths))))
+
+
+async def a_puzzle_and_a_hidden_cell(player):
+    result = await player.mutate("nextPuzzle", "puzzle { id rows }", technique="ONE_NUMBER")
+    x, y = cells(result["puzzle"], ".")[0]
+    return {"puzzle": result["puzzle"]["id"], "x": x, "y": y}
 
 
 async def test_an_api_token_can_do_all_that_the_web_app_does_with_games_and_records(site):
@@ -34,7 +42,9 @@ async def test_an_api_token_can_do_all_that_the_web_app_does_with_games_and_reco
         x, y = (await site.hidden_safe(live))[0]
         known = {"id": won["id"], "last": won["id"], "x": x, "y": y, "key": name}
         known |= {"game": (dropped if "retry(" in text else live)["id"]}
+        known |= {"game": won["id"]} if "playOn(" in text else {}
         known |= {"after": "clicks-1"} if name == "MoreClicks" else {}
+        known |= await a_puzzle_and_a_hidden_cell(with_token) if "$puzzle" in text else {}
         types = {
             each.variable.name.value: print_ast(each.type)
             for each in definition.variable_definitions or ()

@@ -25,6 +25,7 @@ _USUAL = {
     "String": "some plain words",
     "after: String": None,
     "key: String": None,
+    "lesson: String": "guessing",
     "height: Int": 9,
     "width: Int": 9,
     "rows: [String!]": ["01.", "01.", "01."],
