@@ -3,7 +3,6 @@
 from playwright.async_api import expect
 
 from tests.browser.axe import axe_violations
-from tests.browser.board_page import BoardPage
 from tests.browser.teaching import LEDGE, Teaching, opened_game
 
 EXPERT_ROWS = "-".join(["." * 30] * 14 + ["." * 25 + "1....", "." * 30])
@@ -52,18 +51,17 @@ async def test_a_supposition_is_played_out_to_the_number_that_breaks(page, site)
 
 
 async def test_the_lit_cells_stay_in_view_when_the_phone_is_turned(phone, site):
-    layout = "\n".join(row.ljust(30, ".")[::-1] for row in [""] * 11 + LEDGE.split()[::-1])
-    board, teaching = await BoardPage.open(phone, site.url, layout), Teaching(phone)
-    await board.tap(15, 8)
-    await board.settled()
-    await board.tap(29, 15)
-    await teaching.button("Show me how").tap()
+    teaching = Teaching(phone)
+    # The top right corner is at the foot of an upright board.
+    await phone.goto(f"{site.url}/analyse?rows={EXPERT_ROWS.replace('.-', '0-', 1)}&mines=99")
+    await teaching.button("Show the easiest").tap()
+    await expect(teaching.button("Done")).to_be_visible()
     await teaching.expect_lit_cells_uncovered()
 
     size = phone.viewport_size
     for width, height in ((size["height"], size["width"]), (size["width"], size["height"])):
         await phone.set_viewport_size({"width": width, "height": height})
-        await expect(board.grid.get_by_role("row")).to_have_count(16 if width > height else 30)
+        await expect(phone.get_by_role("row")).to_have_count(16 if width > height else 30)
         await teaching.expect_lit_cells_uncovered()
 
 
