@@ -86,8 +86,8 @@ async def test_on_a_phone_a_long_step_leaves_its_buttons_in_view(new_page, site)
 
 async def test_a_tick_stays_until_its_cell_is_opened(new_page, site):
     page = await new_page(**LAPTOP)
-    # This opens to a 1-2-1 along a wall, which frees two cells at once.
-    board = await BoardPage.open(page, site.url, "....\n*.*.\n....\n....\n....")
+    # The hint for this frees several cells at once.
+    board = await BoardPage.open(page, site.url, "*...\n...*\n....\n....\n....")
     await board.click(3, 4)
     await board.settled()
     for name in ("Hint", "Explain it"):

@@ -13,20 +13,19 @@ import { useSolver } from "./useSolver";
 interface Props extends Setting, BoardAccess {
   /** Whether the game was lost by a guess elsewhere, which this cell would have spared. */
   followsGuess?: boolean;
+  /** Whether the position is only a part of a board. The server cannot be asked about its flags. */
+  isExcerpt?: boolean;
   /** Told of each idea as it is shown. */
   onStep?(step: Step): void;
   onClose(): void;
 }
 
-/** An open cell of a puzzle, whose number is left out. The server cannot be asked about those. */
-const BLANKED = "-";
-
 /** Steps through a proof on the page's board. A press on a flag turns aside to that flag's proof. */
 export function ProofDock({ followsGuess, ...props }: Props) {
-  const { proof, position, liveRows, board } = props;
+  const { proof, liveRows, board } = props;
   const [index, setIndex] = useState(0);
   const [flag, setFlag] = useState<Point>();
-  const canAsk = proof.provenFlags.length > 0 && !position.some((row) => row.includes(BLANKED));
+  const canAsk = proof.provenFlags.length > 0 && !props.isExcerpt;
 
   useLayoutEffect(() => {
     const handle = board.current;
