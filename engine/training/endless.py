@@ -33,6 +33,7 @@ class _Recipe(NamedTuple):
 
 
 # On a small board a pattern is often all there is to do, and the count soon matters.
+# On a dense one, pairs soon stick.
 _RECIPES = {
     Technique.ONE_NUMBER: _Recipe(7, 8),
     Technique.ONE_ONE: _Recipe(7, 8),
@@ -40,7 +41,7 @@ _RECIPES = {
     Technique.ONE_TWO_ONE: _Recipe(7, 8),
     Technique.ONE_TWO_TWO_ONE: _Recipe(7, 9),
     Technique.REDUCING: _Recipe(9, 15),
-    Technique.GROUPS: _Recipe(9, 16),
+    Technique.GROUPS: _Recipe(8, 18),
     Technique.COUNTING: _Recipe(6, 7),
 }
 _NUMBERS_IN_LINE = {
