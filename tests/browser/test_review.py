@@ -50,9 +50,7 @@ async def test_a_proof_can_be_followed_by_keyboard_and_ear(page, site):
 
     await page.keyboard.press("ArrowRight")
     await expect(spoken).to_contain_text("is safe (row 2, column 1).")
-    await expect(board.cell(0, 2)).to_have_accessible_name(
-        "hidden, a mine, row 3, column 1"
-    )
+    await expect(board.cell(0, 2)).to_have_accessible_name("hidden, a mine, row 3, column 1")
     await page.keyboard.press("ArrowLeft")
     await expect(spoken).to_contain_text("Step 1 of 3")
     await page.keyboard.press("Escape")
