@@ -80,7 +80,7 @@ async def test_at_every_width_the_header_fits_and_leads_to_training_once(page, s
     header = page.get_by_role("banner")
     await expect(header.locator(".code-reminder").first).to_be_attached()
     await press(page, "Menu")
-    for width in (320, 449, 641, 961, 1121, 1281):
+    for width in (320, 449, 641, 961, 1121, 1280):
         await page.set_viewport_size({"width": width, "height": 800})
         assert await header.evaluate("bar => bar.scrollWidth - bar.clientWidth") == 0, width
         assert await header.get_by_role("link", name="Training").count() == 1

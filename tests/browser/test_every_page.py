@@ -6,11 +6,19 @@ from playwright.async_api import Page, expect
 from tests.browser.axe import axe_violations
 from tests.browser.members import go, sign_in, win_daily, win_in
 
-VISITORS_PAGES = ["/sign-in", "/sign-up", "/recover", "/today", "/training", "/nowhere"]
+VISITORS_PAGES = [
+    "/sign-in",
+    "/sign-up",
+    "/recover",
+    "/today",
+    "/training",
+    "/first-board",
+    "/nowhere",
+]
 MEMBERS_PAGES = [
     *("/", "/today", "/best", "/records", "/account"),
     *("/settings", "/help", "/guide", "/practice", "/analyse"),
-    *("/training", "/training/counting", "/training/mistakes"),
+    *("/training", "/training/counting"),
 ]
 
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"

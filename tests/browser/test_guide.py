@@ -30,6 +30,16 @@ async def test_a_link_leads_to_a_pattern_whose_example_and_drill_are_live(page, 
     await expect(marking).to_have_text("Yes. 1 more to find.")
     await cell("Drill", 3, 2).press("Enter")
     await expect(marking).to_contain_text("That is right.")
+    await lesson.get_by_role("button", name="See why").click()
+    await expect(cell("Drill", 3, 0)).to_have_attribute("data-label", "A")
+
+    supposing = page.get_by_role("region", name="Suppose it were a mine")
+    supposed = supposing.get_by_role("gridcell", name="supposed a mine, row 2, column 4")
+    await expect(supposed).to_have_attribute("data-tone", "supposed-mine")
+    for _ in range(3):
+        await supposing.get_by_role("button", name="Next").press("Enter")
+    await expect(supposing.get_by_role("gridcell", name="the number that breaks")).to_have_text("1")
+    await expect(supposed).to_be_visible()
     assert await axe_violations(page) == []
 
 

@@ -7,6 +7,8 @@ from tests.browser.hands import PHONE, centre_of, double_press
 from tests.browser.members import come_back, go, spoil_next
 from tests.browser.puzzles import PuzzlePage
 
+FITS = "document.documentElement.scrollHeight <= innerHeight"
+
 
 async def answers_counted(site):
     [row] = await site.sql("SELECT count(answered_at) FROM training_puzzles")
@@ -89,5 +91,7 @@ async def test_on_a_phone_a_double_tap_answers_once_and_a_proof_fits(new_page, s
     where = await puzzle.grid.bounding_box()
     await puzzle.button("Show me").press("Enter")
     await puzzle.expect_verdict("GAVE_UP")
+    await expect(puzzle.side).to_be_in_viewport(ratio=1)
     assert await puzzle.grid.bounding_box() == where
+    assert await page.evaluate(FITS)
     assert await axe_violations(page) == []

@@ -143,9 +143,7 @@ def test_a_sentence_and_its_board_have_the_same_marks(diagram):
         numbers = {label: diagram["rows"][y][x] for label, (x, y) in step["clues"].items()}
         assert {mark for mark in marked if mark[0] in "ABCD"} == numbers.items(), step["text"]
         named = {name for name, _ in marked} - numbers.keys()
-        # Stripes may stay on the board from the step before.
-        assert named | {"striped"} == step.keys() & CELL_MARKS | {"striped"}, step["text"]
-        assert named <= step.keys(), step["text"]
+        assert named == step.keys() & CELL_MARKS, step["text"]
 
 
 @pytest.mark.parametrize("part", ["example", "drill"])

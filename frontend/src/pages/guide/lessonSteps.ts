@@ -43,9 +43,9 @@ const isCellList = (name: string): name is CellList => name in ROLES;
 function readPart(piece: string, step: StoredStep): TextPart {
   const [, name, text = piece] = /^\{(\w+):(.+)\}$/.exec(piece) ?? [];
   if (!name) return { text };
-  const cells = isCellList(name) ? readPoints(step[name]) : [readPoint(step.clues[name])];
-  const role = isCellList(name) ? ROLES[name] : "NUMBER";
-  return { text, role, cells };
+  if (isCellList(name)) return { text, role: ROLES[name], cells: readPoints(step[name]) };
+  const role = name === step.broken ? "BROKEN" : "NUMBER";
+  return { text, role, label: name, cells: [readPoint(step.clues[name])] };
 }
 
 export function readStep(step: StoredStep): LessonStep {
@@ -55,6 +55,7 @@ export function readStep(step: StoredStep): LessonStep {
     clues: Object.values(clues).map(readPoint),
     safe: readPoints(safe),
     mines: readPoints(mines),
+    depth: step.supposedSafe || step.supposedMines || step.broken ? 1 : 0,
     chance: chance && { value: readFraction(chance.fraction), cells: readPoints(chance.cells) },
   };
 }

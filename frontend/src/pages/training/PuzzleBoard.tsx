@@ -22,7 +22,7 @@ function shownOf({ puzzle: { rows, answer }, waiting, overlay }: Props): Shown {
   if (!answer?.cell) return { rows, ...overlay };
   const { cell, isMine, verdict } = answer;
   if (verdict !== "RIGHT") {
-    const pick = markAll([cell], { tone: "wrong", text: "?", words: "your answer" });
+    const pick = markAll([cell], { tone: "wrong", text: "✕", words: "your answer" });
     return { rows: overlay?.rows ?? rows, marks: [...pick, ...(overlay?.marks ?? [])] };
   }
   if (overlay) return { rows, ...overlay };

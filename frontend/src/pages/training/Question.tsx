@@ -1,11 +1,13 @@
 import type { ApiError } from "../../api/operation";
 import { isWorthRetrying } from "../../api/retrying";
+import { FLAG } from "../../board";
 import { matchesMedia } from "../../browser/media";
 import type { ProgressFragment, PuzzleFragment } from "../../generated/api";
 import { ABOUT, lessonAddress } from "../../training/techniques";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { Icon } from "../../ui/Icon";
+import { UNNUMBERED } from "./picture";
 import { timeSince } from "./words";
 
 interface Props {
@@ -20,8 +22,6 @@ interface Props {
   giveUp(): void;
 }
 
-const UNNUMBERED = "-";
-
 function gestureWords(isFlagging: boolean): string {
   const isTouch = matchesMedia("(pointer: coarse)");
   if (isFlagging) return `The Flag button is down, so a ${isTouch ? "tap" : "click"} flags.`;
@@ -34,8 +34,8 @@ export function Question(props: Props) {
   const cells = rows.join("");
   const notes = [
     gestureWords(isFlagging),
-    cells.includes("F") && "The flags are right.",
-    cells.includes(UNNUMBERED) && "Hatched cells are open, but their numbers are left out.",
+    cells.includes(FLAG) && "The flags are right.",
+    cells.includes(UNNUMBERED) && "Hatched cells are open, with no number shown.",
   ];
   const words = notes.filter(Boolean).join(" ");
   return (

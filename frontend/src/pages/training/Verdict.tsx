@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../../browser/announce";
 import type { ProgressFragment, PuzzleFragment } from "../../generated/api";
 import { ProofDock } from "../../review/ProofDock";
 import type { BoardAccess } from "../../review/panels";
@@ -6,6 +7,7 @@ import { ABOUT, lessonAddress } from "../../training/techniques";
 import { Changing } from "../../ui/Changing";
 import { Icon } from "../../ui/Icon";
 import { lessonOf } from "./nextStep";
+import { isWholeBoard } from "./picture";
 import { type Marked, timeUntil, verdictWords } from "./words";
 
 interface Props extends BoardAccess {
@@ -23,24 +25,47 @@ export function Verdict({ puzzle, answer, training, isLast, goOn, ...access }: P
   const [showsProof, setShowsProof] = useState(verdict !== "RIGHT");
   const heading = useRef<HTMLHeadingElement>(null);
   // Not the button, which a second Enter would press before the verdict was read.
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [showsProof]);
+  useLayoutEffect(() => {
+    if (!showsProof) heading.current?.focus({ preventScroll: true });
+  }, [showsProof]);
 
-  const onward = isLast ? "Finish" : "Next puzzle";
+  // A proof takes the focus, and a screen reader would pass the verdict by.
+  useEffect(() => {
+    if (showsProof) announce(verdictWords(answer));
+  }, []);
+
+  const title = (
+    <h2 ref={heading} tabIndex={-1}>
+      {verdict === "RIGHT" && <Icon name="check" />} {verdictWords(answer)}
+    </h2>
+  );
+  const onward = (className: string) => (
+    <button type="button" class={className} onClick={goOn}>
+      <Changing>{isLast ? "Finish" : "Next puzzle"}</Changing>
+    </button>
+  );
+  // The keys give each view its own buttons, so that a double press cannot work one of each.
   if (proof && showsProof) {
+    const close = () => setShowsProof(false);
     return (
-      <ProofDock
-        {...access}
-        proof={proof}
-        position={puzzle.rows}
-        onClose={() => setShowsProof(false)}
-      />
+      <>
+        <div key="strip" class="puzzle-verdict">
+          {title}
+          {onward("button")}
+        </div>
+        <ProofDock
+          {...access}
+          proof={proof}
+          position={puzzle.rows}
+          isExcerpt={!isWholeBoard(puzzle)}
+          onClose={close}
+        />
+      </>
     );
   }
   return (
-    <div class="puzzle-card card">
-      <h2 ref={heading} tabIndex={-1}>
-        {verdict === "RIGHT" && <Icon name="check" />} {verdictWords(answer)}
-      </h2>
+    <div key="card" class="puzzle-card card">
+      {title}
       <Afterword {...{ puzzle, training }} />
       <div class="puzzle-actions">
         {proof && (
@@ -48,10 +73,7 @@ export function Verdict({ puzzle, answer, training, isLast, goOn, ...access }: P
             See why
           </button>
         )}
-        <button type="button" class="button primary" onClick={goOn}>
-          <Changing>{onward}</Changing>
-          <Icon name="right" />
-        </button>
+        {onward("button primary")}
       </div>
     </div>
   );
