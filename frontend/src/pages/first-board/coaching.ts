@@ -30,7 +30,7 @@ export function coachingFor(
   const asked = guide.moves[progress.led];
   if (!asked) return alone(progress, slip, device);
   const { kind, cell, number, title, reason } = asked;
-  const target: Mark = { ...cell, tone: "focus", text: "here", words: "marked" };
+  const target: Mark = { ...cell, tone: "focus", text: "here", words: "marked here" };
   return {
     title,
     reason,
