@@ -1,6 +1,5 @@
 """Real servers on loopback, over a PostgreSQL of their own with its durability on."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Generator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
@@ -17,7 +16,6 @@ from tests.support.process import serving
 
 # As many as PostgreSQL keeps by default, in `min_wal_size`.
 _SPARE_LOG_FILES = 5
-_STOCKING_SECONDS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,17 +57,7 @@ async def surefoot(cluster: Cluster, rate_limits: bool = True) -> AsyncGenerator
         http_client(server.url) as http,
         asyncpg.create_pool(cluster.url(name), min_size=1, max_size=1) as database,
     ):
-        process = psutil.Process(server.process.pid)
-        await _until_stocked(process)
-        yield Site(server.url, process, http, database)
-
-
-async def _until_stocked(server: psutil.Process) -> None:
-    """A new server lays in boards, in a child that then ends. That work is in no figure."""
-    before = server.cpu_times().children_user
-    async with asyncio.timeout(_STOCKING_SECONDS):
-        while server.cpu_times().children_user == before:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+        yield Site(server.url, psutil.Process(server.process.pid), http, database)
 
 
 def http_client(url: str) -> aiohttp.ClientSession:
