@@ -79,15 +79,19 @@ async def test_cursors_and_pasted_boards_survive_damage(site):
     for field, argument, good in [
         ("Query.bestTimes", "after", "best-999999999-999999999-999999999999999999"),
         ("Player.games", "after", "games-999999999999999999"),
+        ("Player.games", "after", "fastest-9-999999999-999999999999999999"),
         ("Replay.clicks", "after", "clicks-999999999"),
         ("Mutation.dealLayout", "text", "Title\r\n. * .\r\n1,x,O\r\n"),
         ("Query.analyse", "rows", "0 1 .\n0 1 F\n0 1 ."),
     ]:
         walk = ways[field]
         [variable] = [key for key, each in walk.arguments.items() if each[:2] == (field, argument)]
+        usual = walk.variables(ended["id"])
+        if good.startswith("games"):
+            usual = {key: "NEWEST" if each == "FASTEST" else each for key, each in usual.items()}
         for text in [good] + [damaged(good, rng) for _ in range(60)]:
             value = text.split("\n") if argument == "rows" else text
-            answer = await ask(socket, walk.text, walk.variables(ended["id"]) | {variable: value})
+            answer = await ask(socket, walk.text, usual | {variable: value})
             assert check(answer, text) <= (set() if text is good else {"INVALID_INPUT"})
 
 
