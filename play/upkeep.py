@@ -20,8 +20,6 @@ from .timeouts import Timeouts
 
 _RETRY_SECONDS = 0.25
 _CLOCK_CHECK_PERIOD = 10 * SECOND
-# After a start, the players who are reconnecting come first.
-_SETTLING_TIME = 2 * SECOND
 
 log = structlog.get_logger()
 
@@ -77,10 +75,6 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
     async def forget() -> None:
         services.moves.forget_overdue(clock.now())
 
-    async def lay_in_boards() -> None:
-        await clock.sleep(_SETTLING_TIME)
-        await services.deals.stock.lay_in()
-
     chores = {
         "listening": services.events.listen,
         "heartbeat": every(timeouts.heartbeat_period, services.heartbeat.beat),
@@ -100,8 +94,6 @@ def _chores(services: Services) -> dict[str, Callable[[], Awaitable[None]]]:
     }
     if isinstance(clock, DatabaseClock):
         chores["setting the clock"] = every(_CLOCK_CHECK_PERIOD, clock.synchronise)
-        # A site on a clock that a test moves stocks only what it is asked for.
-        chores["laying in boards"] = every(HOUR, lay_in_boards)
     return chores
 
 

@@ -31,7 +31,6 @@ class SolverPool:
     def __init__(self, throttle: Throttle) -> None:
         self._throttle = throttle
         self._pool: ProcessPoolExecutor | None = None
-        self._was_asked = False
         # One at a time for each caller, so that another always finds a process free.
         self._turns = Turns(_PROCESSES, each=1)
 
@@ -74,13 +73,8 @@ class SolverPool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = None
 
-    def close_if_unasked(self) -> None:
-        """Gives back the processes' memory if only the background has used them, and is done."""
-        if not self._was_asked and not self._turns.requests_of(_BACKGROUND):
-            self.close()
-
     async def _run_charged(self, who: object, job: Callable[[], T]) -> T:
-        self._was_asked, started = True, time.monotonic()
+        started = time.monotonic()
         try:
             return await self._run(job)
         finally:

@@ -24,7 +24,8 @@ _HEAD_START_SECONDS = 0.05
 class _Shelf:
     # Each with the solver's time that went into finding it, in ms.
     boards: deque[tuple[Board, int]] = field(default_factory=deque[tuple[Board, int]])
-    wanted: int = 0
+    # One for the first to ask. A shelf holds more only once it is used.
+    wanted: int = 1
     searched_ms: int = 0
 
     @property
@@ -53,16 +54,10 @@ class Stock:
         return board
 
     async def refill_soon(self) -> None:
+        """Nothing is stocked before the first graded deal, so an unused stock costs nothing."""
         await self._taken.wait()
         await asyncio.sleep(_HEAD_START_SECONDS)
         await self.refill()
-
-    async def lay_in(self) -> None:
-        """One board of each kind, for the first to ask. A shelf holds more only once it is used."""
-        for shelf in self._shelves.values():
-            shelf.wanted = max(shelf.wanted, 1)
-        await self.refill()
-        self._solvers.close_if_unasked()
 
     async def refill(self) -> None:
         """The shelves take turns, in rounds so short that nobody waits long for the solver."""

@@ -1,6 +1,5 @@
 """Dealing at a grade, and the stock that makes it quick."""
 
-import os
 from collections import Counter
 from random import Random
 
@@ -10,7 +9,6 @@ from surefoot.auth.throttling import Limits
 from surefoot.engine.generator.graded import graded_board
 from surefoot.engine.kinds import Grade, Size
 from surefoot.engine.refusal import Refused
-from surefoot.play import upkeep
 from surefoot.play.solving.pool import SolverPool
 from surefoot.play.starting.stock import BOARDS_A_SHELF, Stock
 from tests.support.client import code
@@ -87,12 +85,11 @@ async def test_a_used_shelf_is_refilled_and_each_board_leaves_it_once(site, monk
 
     assert len({board.mines for board in boards}) == 1 + BOARDS_A_SHELF
     assert await stock.take("Ada", *TOUGH) is None
+    assert await stock.take("Ada", Size.EXPERT, Grade.TOUGH)
     assert await stock.take("Ada", Size.EXPERT, Grade.TOUGH) is None
 
 
-async def test_a_site_on_the_real_clock_stocks_every_shelf_and_refills_a_used_one(
-    start_site, monkeypatch
-):
+async def test_the_first_graded_deal_stocks_every_shelf_and_fills_its_own(site, monkeypatch):
     board, found = graded_board(*TOUGH, Random(0)), Counter()
 
     async def find_at_once(_pool, _work, size, grade):
@@ -100,15 +97,14 @@ async def test_a_site_on_the_real_clock_stocks_every_shelf_and_refills_a_used_on
         return board, 1
 
     monkeypatch.setattr(SolverPool, "run_in_background", find_at_once)
-    monkeypatch.setattr(upkeep, "_SETTLING_TIME", 0)
-    site = await start_site(clock=None)
-    await eventually(lambda: list(found.values()) == [1] * 9)
+    guest = await site.guest()
+    await guest.deal()
+    assert not found
 
-    game = await (await site.guest()).deal(grade="TOUGH")
-
-    assert (await site.stored(game)).game.board == board
-    await eventually(lambda: found[TOUGH] == 1 + BOARDS_A_SHELF)
-    assert found.total() == 9 + BOARDS_A_SHELF
+    await guest.deal(grade="TOUGH")
+    await eventually(lambda: found.total() == 8 + BOARDS_A_SHELF)
+    assert (len(found), found[TOUGH]) == (9, BOARDS_A_SHELF)
+    assert (await site.stored(await guest.deal(grade="TOUGH"))).game.board == board
 
 
 async def test_whoever_takes_a_board_pays_for_every_round_of_its_search(site, monkeypatch):
@@ -124,22 +120,10 @@ async def test_whoever_takes_a_board_pays_for_every_round_of_its_search(site, mo
 
     monkeypatch.setattr(site.services.solvers, "run_in_background", two_slow_rounds_a_board)
     stock = Stock(site.services.solvers)
-    await stock.lay_in()
+    await stock.refill()
     assert list(rounds.values()) == [2] * 9
 
     assert await stock.take("greedy", *TOUGH) == board
     with pytest.raises(Refused, match="Too many requests to the solver"):
         await stock.take("greedy", Size.EXPERT, Grade.FIENDISH)
     assert await stock.take("another", Size.EXPERT, Grade.FIENDISH) == board
-
-
-@pytest.mark.own_solver
-async def test_the_solver_stops_after_background_work_unless_someone_has_used_it(site):
-    solvers = site.services.solvers
-    unasked = await solvers.run_in_background(os.getpid)
-    solvers.close_if_unasked()
-    asked = await solvers.run("Ada", os.getpid)
-    solvers.close_if_unasked()
-
-    assert unasked != asked
-    assert await solvers.run("Ada", os.getpid) == asked
