@@ -204,9 +204,13 @@ def _own_cells(script: Script, move: Comparison, known: Known, total: Share, own
 
 
 def _no_own_cells(script: Script, move: Comparison, known: Known, total: Share) -> None:
+    no_slack = (
+        "just what the $stripes must hold. So no part has an extra one"
+        if move.fills
+        else "all that the $stripes can hold. So each part of them is full"
+    )
     script.say(
-        f"The $it needs {mines_needed((move.centre,), known)}, all in the $stripes, so each of"
-        f" those numbers gives its {'least' if move.fills else 'most'}.",
+        f"The $it needs {mines_needed((move.centre,), known)}: {no_slack}.",
         it=script.number(move.centre),
         stripes=script.stripes(total.cells),
     )
