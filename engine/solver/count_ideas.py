@@ -1,7 +1,7 @@
 """The ideas of a comparison whose centre is the total of mines."""
 
-from .comparisons import Comparison, Share
-from .number_ideas import tell_shares
+from .comparisons import Comparison
+from .number_ideas import Total, tell_shares
 from .phrases import counted, is_are, number, they_all
 from .proof import Role
 from .puzzle import Clue, Known
@@ -55,11 +55,11 @@ def _everywhere(script: Script, found: Known) -> None:
     script.say(sentence, verdict=script.verdict(found))
 
 
-def _elsewhere(script: Script, left: int, total: Share, found: Known) -> None:
+def _elsewhere(script: Script, left: int, total: Total, found: Known) -> None:
     cells = found.cells.bit_count()
     if found.safe:
         sentence = (
-            f"Only $count, and the $stripes take {they_all(left)}. So every other hidden cell"
+            f"Only $count. The $stripes take {they_all(left)}, so every other hidden cell"
             f" {script.be(1)} $verdict."
         )
     else:
@@ -69,12 +69,10 @@ def _elsewhere(script: Script, left: int, total: Share, found: Known) -> None:
             f" {script.be(cells)} $verdict."
         )
     count = script.mark(_left(left), Role.COUNT)
-    script.say(
-        sentence, count=count, stripes=script.stripes(total.cells), verdict=script.verdict(found)
-    )
+    script.say(sentence, count=count, stripes=total.named(script), verdict=script.verdict(found))
 
 
-def _broken(script: Script, move: Comparison, known: Known, total: Share | None) -> None:
+def _broken(script: Script, move: Comparison, known: Known, total: Total | None) -> None:
     left, own = move.centre.need(known), move.own(known)
     room = number(own.bit_count())
     if not total:

@@ -8,11 +8,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ..grid import Cells
-from .arguments import Count, Group, Plan, TwoNumbers
+from .arguments import Count, Group, Plan, Straight, TwoNumbers
+from .arrangements import Arrangements
 from .groups import trim
 from .puzzle import NOTHING, Known, Puzzle, undecided_by
 from .search import find_plan, find_plan_for_all
-from .shorten import Editor, shorten, surveyed
+from .shorten import Editor, Inference, shorten, surveyed
 
 
 def with_groundwork(puzzle: Puzzle, main: Plan, goal: Known, flags: Known) -> Plan:
@@ -24,10 +25,12 @@ def with_groundwork(puzzle: Puzzle, main: Plan, goal: Known, flags: Known) -> Pl
     plan = _terse(editor, find_plan_for_all(puzzle, used), main)
     if not editor.works(plan):
         # The groundwork has decided so much that a main step no longer fits.
-        return shorten(puzzle, find_plan(puzzle, goal), goal.cells)
+        return _without_flags(puzzle, goal)
     plan = editor.without_spares(plan)
     while tighter := _tightened(puzzle, editor, plan):
         plan = editor.without_spares(tighter)
+    if _has_step_only_for_a_name(puzzle, editor.replay(plan)):
+        return _without_flags(puzzle, goal)
     if not isinstance(plan[-1], Count):
         return plan
     opening = list(takewhile(lambda argument: argument not in main, plan))
@@ -39,6 +42,24 @@ def cells_used(plan: Plan) -> Cells:
     if any(isinstance(argument, Count) for argument in plan):
         return ~0
     return undecided_by((clue for argument in plan for clue in argument.clues), NOTHING)
+
+
+def _without_flags(puzzle: Puzzle, goal: Known) -> Plan:
+    return shorten(puzzle, find_plan(puzzle, goal), goal.cells)
+
+
+def _has_step_only_for_a_name(puzzle: Puzzle, steps: list[Inference]) -> bool:
+    """Whether a step turns numbers into a 1-2-1 or a 1-2-2-1 that decide as much without it."""
+    for place, (argument, known, found) in enumerate(steps):
+        if isinstance(argument, Straight):
+            near = undecided_by(argument.clues, NOTHING)
+            for spared in filter(None, (each.found.cells & near for each in steps[:place])):
+                certain = Arrangements(
+                    argument.clues, known.among(~spared), puzzle.budget
+                ).certain()
+                if not found.cells & ~certain.cells:
+                    return True
+    return False
 
 
 def _terse(editor: Editor, groundwork: Plan, main: Plan) -> Plan:

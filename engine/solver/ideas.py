@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..grid import Cells
-from .arguments import Count, Straight, Survey
+from .arguments import Count, Straight, Survey, TwoNumbers
 from .comparisons import MineCount
 from .count_ideas import tell_count
 from .deriving import Deduction, Supposition, derive
@@ -34,6 +35,7 @@ def tell(puzzle: Puzzle, inferences: Sequence[Inference], goal: Cells) -> tuple[
             continue
         if isinstance(argument, Straight) and argument.conclude(puzzle, known).cells:
             _name_straight(script, argument, known)
+            known = _tell_straights_mines(script, puzzle, argument, known, goal)
         count = (MineCount.of(puzzle),) if isinstance(argument, Count) else ()
         for deduction in derive((*argument.clues, *count), known, wanted, puzzle.budget):
             _tell(script, deduction, argument.clues)
@@ -83,6 +85,30 @@ def _name_straight(script: Script, straight: Straight, known: Known) -> None:
     start = "Less the mines that they have, the" if is_reduced(straight.clues, known) else "The"
     name = "-".join(map(str, straight.needs))
     script.say(f"{start} {', '.join(first)} and {last} in a line make a {name} pattern.", **slots)
+
+
+def _tell_straights_mines(
+    script: Script, puzzle: Puzzle, straight: Straight, known: Known, goal: Cells
+) -> Known:
+    """Shows both mines that the pattern is known for, but leaves the goal for last.
+
+    Each end of the line gives one of them, by the same reasoning. So only one is told in full.
+    """
+    ends = list(pairwise(straight.clues))
+    mines = [TwoNumbers(pair).conclude(puzzle, known).mines & ~goal for pair in (ends[0], ends[-1])]
+    if not all(mines):
+        return known
+    first, *further = derive(ends[0], known, Known(mines=mines[0]), puzzle.budget)
+    if further:
+        return known
+    _tell(script, first._replace(found=Known(mines=mines[0])), ends[0])
+    script.say(
+        "In the same way, the $one and the $other show that this cell is $mine.",
+        one=script.number(ends[-1][0]),
+        other=script.number(ends[-1][1]),
+        mine=script.verdict(Known(mines=mines[1])),
+    )
+    return known.plus(Known(mines=mines[0] | mines[1]))
 
 
 def _tell_survey(script: Script, found: Known) -> None:

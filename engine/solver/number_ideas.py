@@ -1,13 +1,35 @@
 """The ideas of a comparison whose centre is a number on the board."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 from ..grid import Cells
 from .comparisons import Comparison, MineCount, Share
-from .phrases import counted, mines_needed, number, they_all
-from .proof import Role
+from .phrases import counted, mines_needed, number, some, they_all
+from .proof import Phrase, Role
 from .puzzle import Clue, Known
 from .script import Script
+
+
+class Total(NamedTuple):
+    """Shares added up. The last of several is dotted, and all those before it are striped."""
+
+    striped: Cells
+    dotted: Cells
+    mines: int
+
+    @property
+    def cells(self) -> Cells:
+        return self.striped | self.dotted
+
+    def named(self, script: Script) -> tuple[Phrase, ...]:
+        """Each part keeps the pattern in which the reader last saw it."""
+        stripes = script.stripes(self.striped)
+        if not self.dotted:
+            return (stripes,)
+        dots = replace(script.dots(self.dotted), text="dotted cells")
+        return replace(stripes, text="striped"), Phrase(" and "), dots
 
 
 def tell_number(script: Script, move: Comparison, known: Known, found: Known) -> None:
@@ -33,20 +55,19 @@ def tell_number(script: Script, move: Comparison, known: Known, found: Known) ->
     for share in move.shares(known):
         cells = untold & share.clue.hidden
         if cells and not share.clue.undecided(known) & ~move.centre.hidden & ~found.cells:
-            _cells_beyond(script, move, share, found.among(cells))
+            _cells_beyond(script, move, share, total, found.among(cells))
             untold ^= cells
 
 
-def tell_shares(script: Script, move: Comparison, known: Known) -> Share:
-    """Adds the shares up one at a time, and returns them as one."""
+def tell_shares(script: Script, move: Comparison, known: Known) -> Total:
+    """Adds the shares up one at a time."""
     first, *rest = move.shares(known)
     _first_share(script, move, first, known)
-    cells, mines = first.cells, first.mines
+    total = Total(first.cells, 0, first.mines)
     for share in rest:
-        mines += share.mines
-        _further_share(script, share, move.fills, known, so_far=cells, total=mines)
-        cells |= share.cells
-    return Share(move.centre, cells, mines)
+        total = Total(total.cells, share.cells, total.mines + share.mines)
+        _further_share(script, share, move.fills, known, so_far=total.striped, total=total.mines)
+    return total
 
 
 def tell_reductions(script: Script, clues: Iterable[Clue], known: Known) -> None:
@@ -61,6 +82,11 @@ def tell_reductions(script: Script, clues: Iterable[Clue], known: Known) -> None
 
 def _other(cells: Cells, adjective: str = "") -> str:
     return f"other {adjective}neighbour{'' if cells.bit_count() == 1 else 's'}"
+
+
+def _need_in_short(clue: Clue, known: Known) -> str:
+    need = clue.need(known)
+    return f"{number(need)} more" if clue.hidden & known.mines else counted(need, "mine")
 
 
 def _satisfied(script: Script, clue: Clue, known: Known, found: Known) -> None:
@@ -108,11 +134,13 @@ def _broken_alone(script: Script, clue: Clue, known: Known) -> None:
 
 def _introduce(script: Script, move: Comparison, known: Known) -> None:
     if len(move.others) > 1:
-        script.say(
-            f"The $it needs {mines_needed((move.centre,), known)}, and shares cells with"
-            f" {number(len(move.others))} other numbers.",
-            it=script.number(move.centre),
-        )
+        it, needs = script.number(move.centre), mines_needed((move.centre,), known)
+        others = dict(zip("abc", map(script.number, move.others[:3]), strict=False))
+        *first, last = (f"the ${slot}" for slot in others)
+        whom = f"{', '.join(first)} and {last}"
+        if len(move.others) > len(others):
+            whom = f"{number(len(move.others))} other numbers"
+        script.say(f"The $it needs {needs}, and shares cells with {whom}.", it=it, **others)
         return
     (share,) = move.shares(known)
     if not script.depth:
@@ -171,7 +199,7 @@ def _further_share(
     script.say(sentence, it=it, region=region, stripes=stripes)
 
 
-def _broken(script: Script, move: Comparison, known: Known, total: Share) -> None:
+def _broken(script: Script, move: Comparison, known: Known, total: Total) -> None:
     needs, own = mines_needed((move.centre,), known), move.own(known)
     if move.fills:
         sentence = (
@@ -187,36 +215,39 @@ def _broken(script: Script, move: Comparison, known: Known, total: Share) -> Non
     script.say(sentence, it=it, stripes=script.stripes(total.cells), dots=script.dots(own))
 
 
-def _own_cells(script: Script, move: Comparison, known: Known, total: Share, own: Known) -> None:
+def _own_cells(script: Script, move: Comparison, known: Known, total: Total, own: Known) -> None:
     be = script.be(own.cells.bit_count())
     if move.fills:
+        last = "last " if move.centre.hidden & known.mines else ""
         sentence = (
-            f"The $it gets all it needs from the $stripes, so its {_other(own.cells, 'hidden ')}"
-            f" {be} $verdict."
+            f"The $it gets its {last}{some(total.mines, 'mine')} from the $stripes, so its"
+            f" {_other(own.cells, 'hidden ')} {be} $verdict."
         )
     else:
         sentence = (
-            f"The $it needs {mines_needed((move.centre,), known)}. With only {number(total.mines)}"
+            f"The $it needs {_need_in_short(move.centre, known)}. With only {number(total.mines)}"
             f" from the $stripes, its {_other(own.cells)} {be} $verdict."
         )
-    it, stripes = script.number(move.centre), script.stripes(total.cells)
+    it, stripes = script.number(move.centre), total.named(script)
     script.say(sentence, it=it, stripes=stripes, verdict=script.verdict(own))
 
 
-def _no_own_cells(script: Script, move: Comparison, known: Known, total: Share) -> None:
+def _no_own_cells(script: Script, move: Comparison, known: Known, total: Total) -> None:
     no_slack = (
-        "just what the $stripes must hold. So no part has an extra one"
+        "just what the $stripes must hold. So they hold no more"
         if move.fills
-        else "all that the $stripes can hold. So each part of them is full"
+        else "all that the $stripes can hold. So they are full"
     )
     script.say(
         f"The $it needs {mines_needed((move.centre,), known)}: {no_slack}.",
         it=script.number(move.centre),
-        stripes=script.stripes(total.cells),
+        stripes=total.named(script),
     )
 
 
-def _cells_beyond(script: Script, move: Comparison, share: Share, beyond: Known) -> None:
+def _cells_beyond(
+    script: Script, move: Comparison, share: Share, total: Total, beyond: Known
+) -> None:
     rest = f"{_other(beyond.cells)} {script.be(beyond.cells.bit_count())} $verdict"
     if move.fills:
         sentence = (
@@ -232,6 +263,6 @@ def _cells_beyond(script: Script, move: Comparison, share: Share, beyond: Known)
         sentence,
         it=script.number(move.centre),
         other=script.number(share.clue),
-        stripes=script.stripes(share.cells),
+        stripes=(script.dots if share.cells == total.dotted else script.stripes)(share.cells),
         verdict=script.verdict(beyond),
     )

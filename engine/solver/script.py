@@ -1,6 +1,7 @@
 """Writes down a proof's ideas: sentences whose phrases point at the board."""
 
 import re
+from itertools import chain
 
 from ..grid import Cells, Grid
 from ..techniques import Technique
@@ -28,10 +29,11 @@ class Script:
         self.inference = self.ideas[-1].inference + 1 if self.ideas else 0
         self.technique = technique
 
-    def say(self, sentence: str, **phrases: Phrase) -> None:
-        """Each `$name` in the sentence stands for the phrase of that name."""
+    def say(self, sentence: str, **phrases: Phrase | tuple[Phrase, ...]) -> None:
+        """Each `$name` in the sentence stands for the phrase, or the phrases, of that name."""
         pieces = enumerate(_SLOT.split(sentence))
-        parts = tuple(phrases[text] if n % 2 else Phrase(text) for n, text in pieces if text)
+        filled = (phrases[text] if n % 2 else Phrase(text) for n, text in pieces if text)
+        parts = tuple(chain(*(each if isinstance(each, tuple) else (each,) for each in filled)))
         self.ideas.append(Idea(parts, self.inference, self.technique, self.depth))
 
     def mark(self, text: str, role: Role, cells: Cells = 0) -> Phrase:

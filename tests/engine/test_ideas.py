@@ -54,7 +54,7 @@ def test_with_its_flags_counted_a_pair_of_high_numbers_is_a_1_1():
         "The 4 already has three mines, so it needs one more.",
         "The 2 already has one mine, so it needs one more.",
         "The 4 needs one more mine, which can only be in the striped cells.",
-        "The 2 gets all it needs from the striped cells, so its other hidden neighbours are safe.",
+        "The 2 gets its last mine from the striped cells, so its other hidden neighbours are safe.",
     ]
     check(position, proof)
 
@@ -186,3 +186,37 @@ def spoilt_ideas():
 def test_the_checker_rejects_ideas_when(position, proof):
     with pytest.raises(AssertionError):
         check_ideas(position.rows, position.mine_count, proof)
+
+
+def test_a_1_2_2_1_shows_both_its_mines():
+    position = Position(["........", "........", "..1221.."], 5)
+    proof = prove(position, (2, 1))
+    mines = [part.cells for idea in proof.ideas for part in idea.parts if part.role is Role.MINE]
+    assert mines == [((3, 1),), ((4, 1),)]
+    check(position, proof)
+
+
+def test_two_regions_keep_their_patterns_to_the_end_and_their_numbers_are_marked_first():
+    position = Position(["......", "..111.", "..101.", "..311.", "......"], 7)
+    proof = prove(position, (1, 4))
+    first, *_, last = proof.ideas
+    assert len([part for part in first.parts if part.label]) == 3
+    assert "from the striped and dotted cells" in last.text
+    for role in Role.STRIPED, Role.DOTTED:
+        assert len({p.cells for idea in proof.ideas for p in idea.parts if p.role is role}) == 1
+    check(position, proof)
+
+
+def test_no_step_is_kept_only_to_make_numbers_read_as_a_pattern():
+    rows = [
+        "..101...",
+        ".210123.",
+        ".100001.",
+        "1100113.",
+        "00001F2.",
+        "011111..",
+        "01.211..",
+        "0112....",
+    ]
+    position = Position([row + "..." for row in rows], 16)
+    check(position, prove(position, (7, 0)))
