@@ -16,6 +16,8 @@ from .puzzle import Puzzle
 
 # For all the mistakes of a game, in the solver's units.
 _BUDGET_UNITS = 4_000_000
+# In cells.
+_SAME_SPOT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,8 @@ class CutMistake:
     key: bytes
     click: int
     technique: Technique
-    # None if no cut passed the solver's check. The mistake then only counts in the figures.
+    # None if no cut passed the solver's check, or a later mistake brings back the same spot. It
+    # then only counts in the figures.
     puzzle: Puzzle | None
 
 
@@ -33,10 +36,20 @@ def cut_mistakes(mistakes: Iterable[Mistake], mines: Cells) -> tuple[CutMistake,
     latest = {mistake.cell: mistake for mistake in mistakes}
     budget = Budget(_BUDGET_UNITS, Refused(RefusalCode.TOO_HARD, "It is too tangled to cut."))
     # The fatal one is last, and has the first claim on the budget.
-    return tuple(
-        CutMistake(_key_of(each, mines), each.click, each.technique, _puzzle_of(each, budget))
-        for each in sorted(latest.values(), key=lambda each: -each.click)
-    )
+    returning: list[Mistake] = []
+    cuts: list[CutMistake] = []
+    for each in sorted(latest.values(), key=lambda each: -each.click):
+        is_covered = any(_are_alike(each, other) for other in returning)
+        if puzzle := None if is_covered else _puzzle_of(each, budget):
+            returning.append(each)
+        cuts.append(CutMistake(_key_of(each, mines), each.click, each.technique, puzzle))
+    return tuple(cuts)
+
+
+def _are_alike(one: Mistake, other: Mistake) -> bool:
+    """Whether their pictures would be nearly the same, and one answer would do for both."""
+    apart = max(abs(a - b) for a, b in zip(one.cell, other.cell, strict=True))
+    return one.technique is other.technique and apart <= _SAME_SPOT
 
 
 def _puzzle_of(mistake: Mistake, budget: Budget) -> Puzzle | None:

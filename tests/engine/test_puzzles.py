@@ -144,6 +144,16 @@ def test_a_mistake_that_is_too_dear_to_cut_still_counts(monkeypatch):
     assert (found.click, found.technique, found.puzzle) == (2, mistake.technique, None)
 
 
+def test_of_two_like_mistakes_in_one_spot_only_the_later_comes_back():
+    position = Position([".......", "1111111"], 3)
+    made = [
+        Mistake(MistakeKind.NEEDLESS_GUESS, click, position, cell, Technique.ONE_ONE)
+        for click, cell in enumerate([(5, 0), (1, 0), (2, 0)], 1)
+    ]
+    found = cut_mistakes(made, mines=0)
+    assert {each.click: each.puzzle is not None for each in found} == {1: True, 2: False, 3: True}
+
+
 def position_of(layout, hidden):
     """Every safe cell is open, but for those `hidden`."""
     grid = Grid(len(layout[0]), len(layout))
