@@ -51,6 +51,8 @@ async def test_the_guided_board_speaks_of_the_device_in_use_and_cannot_be_lost(p
     await page.reload()
     await guided.expect_step(3)
     assert (await guided.rows())[3] == "01F..."
+    await page.keyboard.press("ArrowDown")
+    await expect(guided.grid.locator(":focus")).to_have_count(1)
 
 
 async def test_a_real_board_with_a_fresh_clock_follows_the_guided_one(page, site):
@@ -58,6 +60,9 @@ async def test_a_real_board_with_a_fresh_clock_follows_the_guided_one(page, site
     waiting = await board.game_id()
     await page.get_by_role("link", name=OFFER).click()
     guided = FirstBoard(page)
+    await guided.expect_step(1)
+    await page.reload()
+    await site.advance(5)
     await guided.play_through()
     await guided.play.click()
     await board.ready()

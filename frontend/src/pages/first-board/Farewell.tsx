@@ -2,16 +2,25 @@ import { useEffect, useRef } from "preact/hooks";
 import { navigate } from "../../browser/navigation";
 import { closeOffer } from "../../play/device/newcomer";
 import { isLive } from "../../play/game";
-import { dealNew } from "../../play/table/dealing";
-import { table } from "../../play/table/table";
+import { arrive } from "../../play/table/arrival";
+import { deal } from "../../play/table/dealing";
+import { inTurn, table } from "../../play/table/table";
 import { usualWish } from "../../play/table/wishes";
+
+const STALE_MS = 2000;
+
+/** The board that the play page dealt unasked has had its clock running all this while. */
+async function replaceStaleBoard() {
+  const game = table.peek()?.progress;
+  const isUntouched = game?.mode === "FREE" && isLive(game) && game.moves === 0;
+  if (isUntouched && game.elapsedMs >= STALE_MS) await deal(usualWish());
+}
 
 function goAndPlay() {
   closeOffer();
-  const waiting = table.peek()?.game.peek();
-  // The board that the page dealt unasked has had its clock running all this while.
-  const isStale = waiting?.mode === "FREE" && isLive(waiting) && waiting.moves === 0;
-  if (isStale) void dealNew(usualWish());
+  // After a reload, only the server knows of that board.
+  void arrive("link");
+  void inTurn(replaceStaleBoard);
   navigate("/");
 }
 

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useSettledQuery } from "../../api/hooks";
-import { Board, type Move, placeWords } from "../../board";
+import { Board, type BoardHandle, type Move, placeWords } from "../../board";
 import { remembered } from "../../browser/entryState";
 import { FirstBoardDocument } from "../../generated/api";
 import { closeOffer } from "../../play/device/newcomer";
@@ -25,7 +25,8 @@ export default function FirstBoardPage() {
 function GuidedBoard({ guide }: { guide: Guide }) {
   const [progress, setProgress] = remembered("first-board", start(guide));
   const [slip, setSlip] = useState<Slip | null>(null);
-  const device = useDevice();
+  const board = useRef<BoardHandle>(null);
+  const device = useDevice(() => board.current?.focus());
   const isWon = isCleared(guide, progress);
   useEffect(() => (isWon ? closeOffer() : undefined), [isWon]);
 
@@ -51,6 +52,7 @@ function GuidedBoard({ guide }: { guide: Guide }) {
         description="Arrow keys move. Enter opens, and F flags."
         rows={isWon ? guide.wonRows : progress.rows}
         marks={isWon ? [] : marks}
+        handle={board}
         onMove={isWon ? undefined : play}
       />
       <section class="first-board-words card" aria-label="What to do">
@@ -58,7 +60,10 @@ function GuidedBoard({ guide }: { guide: Guide }) {
           {isWon ? (
             <div key="won">
               <h2>You cleared it</h2>
-              <p>That is the whole game. Here you never have to guess, and Hint shows a way on.</p>
+              <p>
+                That is the whole game. Here you never have to guess: Hint shows a way on, and{" "}
+                <a href="/training">Training</a> teaches the patterns.
+              </p>
             </div>
           ) : (
             <div key={`${progress.led} ${slip} ${task}`}>

@@ -1,6 +1,16 @@
 /** What the page says and marks at each point of the guided board. */
 
-import { cellAt, isNumber, type Mark, type Marks, neighbours, type Point } from "../../board";
+import {
+  cellAt,
+  HIDDEN,
+  isNumber,
+  type Mark,
+  type Marks,
+  neighbours,
+  neighboursShowing,
+  type Point,
+} from "../../board";
+import { markAll } from "../../review/steps";
 import { type Device, howTo, REMINDERS } from "./device";
 import { easyNumber, type Guide, type Progress, type Slip } from "./guiding";
 
@@ -31,11 +41,16 @@ export function coachingFor(
   if (!asked) return alone(progress, slip, device);
   const { kind, cell, number, title, reason } = asked;
   const target: Mark = { ...cell, tone: "focus", text: "here", words: "marked here" };
+  const swept = kind === "CHORD" ? neighboursShowing(progress.rows, cell, HIDDEN) : [];
   return {
     title,
     reason,
     task: `${slip ? `${SLIPS[slip]} ` : ""}${howTo(kind, device)}`,
-    marks: [...(number ? aroundNumber(progress, number) : []), target],
+    marks: [
+      ...(number ? aroundNumber(progress, number) : []),
+      ...markAll(swept, { tone: "safe" }),
+      target,
+    ],
     place: cell,
   };
 }

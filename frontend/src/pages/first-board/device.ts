@@ -1,6 +1,7 @@
 /** How to make each move, in the words of the device in the player's hand. */
 
 import { useEffect, useState } from "preact/hooks";
+import { hasModifier } from "../../board";
 import { matchesMedia } from "../../browser/media";
 import type { ClickKind } from "../../generated/api";
 
@@ -34,16 +35,30 @@ export const howTo = (kind: ClickKind, device: Device): string => HOW[device][ki
 
 const BOARD_KEYS = /^(Arrow|Tab|Enter)/;
 
-/** The device that was used last, since a laptop may have all three. */
-export function useDevice(): Device {
-  const [used, setUsed] = useState<Device>();
+/** The router puts the focus on `main`, which shows it only if a key led here. */
+const cameByKey = () => document.querySelector("main:focus-visible") !== null;
+
+/**
+ * The device that was used last, since a laptop may have all three. An arrow key is meant for the
+ * board, wherever the focus is.
+ */
+export function useDevice(focusBoard: () => void): Device {
+  const [used, setUsed] = useState<Device | undefined>(cameByKey() ? "keyboard" : undefined);
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     const notePointer = ({ pointerType }: PointerEvent) =>
       setUsed(pointerType === "mouse" ? "mouse" : "touch");
+    function noteKey(event: KeyboardEvent) {
+      if (hasModifier(event)) return;
+      if (BOARD_KEYS.test(event.key)) setUsed("keyboard");
+      if (event.key.startsWith("Arrow") && document.activeElement?.matches("body, main")) {
+        event.preventDefault();
+        focusBoard();
+      }
+    }
     addEventListener("pointerdown", notePointer, options);
-    addEventListener("keydown", ({ key }) => BOARD_KEYS.test(key) && setUsed("keyboard"), options);
+    addEventListener("keydown", noteKey, options);
     return () => listening.abort();
   }, []);
   return used ?? (matchesMedia("(pointer: coarse)") ? "touch" : "mouse");
