@@ -35,6 +35,7 @@ async def test_a_newcomers_loss_is_put_right_in_training_and_comes_back(page, si
     await board.expect_status("LOST")
     game = await board.game_id()
 
+    await expect(page.get_by_role("link", name="Train on it")).to_be_visible()
     await page.get_by_role("navigation", name="Main").get_by_text("Training").click()
     await expect(page.get_by_role("heading", name="1 mistake to put right")).to_be_visible()
     await expect(page.get_by_role("region", name="Your weakest technique")).to_contain_text(

@@ -32,7 +32,7 @@ export function Dock({ title, place, board, lit = [], onClose, children }: Props
   useEffect(() => {
     function reveal() {
       if (!dock.current || lit.length === 0) return;
-      const isAtFoot = getComputedStyle(dock.current).position === "fixed";
+      const isAtFoot = getComputedStyle(dock.current).getPropertyValue("--dock-place") === "foot";
       const floor = isAtFoot ? dock.current.getBoundingClientRect().top : innerHeight;
       board.current?.revealStep(lit, floor);
     }

@@ -54,6 +54,12 @@ export function GameReview({ reviewing, isReplay = false, onGame, children, ...p
               <GameFigures review={game.review} />
               <div class="review-actions">
                 {children}
+                {game.isYours && game.review.moments.some(({ isMistake }) => isMistake) && (
+                  <a class="button" href="/training/mistakes">
+                    <Icon name="bulb" />
+                    Train on it
+                  </a>
+                )}
                 {game.layout && retryButton("START", "Retry from the start")}
                 {game.layout &&
                   game.status === "LOST" &&

@@ -4,7 +4,7 @@ import { accepted } from "../api/operation";
 import { send } from "../api/socket";
 import { type BoardRef, neighbours, type Rows } from "../board";
 import { HintDocument, type ProofFragment } from "../generated/api";
-import { MODE_LABELS } from "../lib/labels";
+import { MODE_LABELS, withGrade } from "../lib/labels";
 import { tick } from "../play/device/notes";
 import { Dock, DockWords } from "./Dock";
 import { nudgeFor } from "./nudge";
@@ -68,7 +68,7 @@ export default function HintPanel(props: Props) {
     <Dock title="Take a hint?" {...dock}>
       <DockWords>
         A hint turns this game into practice, for good. It will count as played but not solved in{" "}
-        {MODE_LABELS[game.mode]}, and can set no best time.
+        {withGrade(MODE_LABELS[game.mode], game.grade)}, and can set no best time.
       </DockWords>
       <div class="row dock-actions">
         <button type="button" class="button" onClick={onClose}>

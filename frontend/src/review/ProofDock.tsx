@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cellAt, FLAG, includesPoint, keyOf, type Point, placeWords } from "../board";
+import { cellAt, FLAG, includesPoint, keyOf, neighbours, type Point, placeWords } from "../board";
 import { ProveCellDocument } from "../generated/api";
 import { Dock, DockWords } from "./Dock";
 import type { BoardAccess } from "./panels";
@@ -46,7 +46,7 @@ export function ProofDock({ followsGuess, ...props }: Props) {
   const isLast = index === proof.ideas.length - 1;
   const isWrongFlag = liveRows && isLast && !proof.isMine && cellAt(liveRows, proof.cell) === FLAG;
   const opening = [
-    followsGuess && "That was a guess, but this cell needed none.",
+    followsGuess && "The cell that blew up was a guess. This one is certain.",
     leadIn(props),
     canAsk && "Press a flag to see why it is right.",
     unprovedFlags(props).length > 0 && unprovedWords(props),
@@ -151,7 +151,11 @@ function Telling({ title, index, onIndex, finish, children, ...props }: TellingP
 
   if (!step) return null;
   const topic = TECHNIQUES[proof.ideas[index]?.technique ?? proof.technique];
-  const cells = cellsOf(step);
+  // What a sentence says of a number rests on all that number's neighbours.
+  const beside = cellsWith(step, "NUMBER", "BROKEN").flatMap((it) =>
+    neighbours(props.position, it),
+  );
+  const cells = [...cellsOf(step), ...beside];
   const place = placeWords(proof.cell, upright);
   return (
     <Dock

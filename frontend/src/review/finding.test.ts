@@ -44,7 +44,7 @@ test.each([
 
 test("the safe cell is marked on the board, and not named by its place", () => {
   expect(shown(needless).detail).toBe(
-    "That cell could have gone either way, but the outlined cell was certainly safe.",
+    "The cell opened could have gone either way, but the outlined cell was certainly safe.",
   );
   expect(findingMarks({ ...nothing, ...needless })).toEqual([{ ...cell, tone: "safe" }]);
 });

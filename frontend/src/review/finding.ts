@@ -48,7 +48,7 @@ export function findingOf(facts: Facts, safeCell: string): Finding {
     return {
       headline: "A needless guess",
       detail: [
-        `That cell could have gone either way, but ${safeCell}`,
+        `The cell opened could have gone either way, but ${safeCell}`,
         place,
         ` was certainly safe.${unavoidable ? WOULD_HAVE_COME : ""}`,
       ],

@@ -17,7 +17,7 @@ export function Findings({ analysis, upright, onAsk }: Props) {
   if (!easiest) {
     return (
       <p>
-        <strong>No cell is certainly safe.</strong> {bestGuessWords(analysis, upright)}
+        <strong>No cell is certainly safe.</strong> {bestGuessWords(analysis)}
       </p>
     );
   }
@@ -38,11 +38,12 @@ export function Findings({ analysis, upright, onAsk }: Props) {
   );
 }
 
-function bestGuessWords({ rows, chances }: Analysis, upright: boolean): string {
+function bestGuessWords({ rows, chances }: Analysis): string {
   const [best] = chances
     .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))
     .filter((cell) => !isNumber(cellAt(rows, cell)) && cell.chance < 1)
     .sort((one, other) => one.chance - other.chance);
   if (!best) return "Only mines are left, so the board is solved.";
-  return `The lowest chance of a mine is ${formatChance(best.chance)}, as at ${placeWords(best, upright)}.`;
+  // The place is that in the text, which has lines to count by, however the board is turned.
+  return `The lowest chance of a mine is ${formatChance(best.chance)}, as at ${placeWords(best, false)}.`;
 }
