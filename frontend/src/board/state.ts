@@ -128,7 +128,7 @@ export function looksOf(state: BoardState): (point: Point) => Look {
         label: mark?.label ?? "",
         pending: isPending,
         quiet: mark?.quiet ?? false,
-        note: Boolean(note) && note !== "?",
+        note: Boolean(note) && note !== "?" && note !== "✕",
         finished: dimFinished && cell !== "0" && isFinished(rows, point),
       },
     };

@@ -24,11 +24,16 @@ const PROMISES: Record<Exclude<Mode, "PRACTICE">, string> = {
 const FLAG_IS_DOWN = "The Flag button is down, so a press places a flag. Lift it to dig.";
 
 /** What the mode promises, and what to do first. */
-export function promptOf({ mode, noGuess, status, moves }: Game, flagMode: boolean): string {
+export function promptOf(
+  { mode, noGuess, status, moves }: Game,
+  flagMode: boolean,
+  isTimed = false,
+): string {
   if (flagMode && status === "READY") return FLAG_IS_DOWN;
   if (mode === "FREE" && status === "PLAYING" && moves === 0) return `${PROMISES.FREE} Open one.`;
   if (mode !== "PRACTICE") return PROMISES[mode];
-  return `It sets no best time. ${noGuess ? "Logic is enough." : "You may have to guess."}`;
+  const counts = isTimed ? "It stays out of your record." : "It sets no best time.";
+  return `${counts} ${noGuess ? "Logic is enough." : "You may have to guess."}`;
 }
 
 /** A word or two for the game. Only Head start has other grades, so their names say more. */

@@ -12,7 +12,7 @@ export function LessonBadge({ progress }: { progress: LessonFragment | undefined
     );
   }
   if (!progress?.puzzlesSolved || !progress.puzzlesNeeded) return null;
-  const words = `${progress.puzzlesSolved} of ${progress.puzzlesNeeded} solved`;
+  const words = `${progress.puzzlesNeeded - progress.puzzlesSolved} to go`;
   return (
     <span key={words} class="badge">
       {words}

@@ -41,7 +41,7 @@ export const ABOUT: Record<Technique, About> = {
     name: "Groups",
     phrase: "groups of numbers",
     slug: "groups",
-    gist: "Try a cell out, and follow the numbers until one breaks.",
+    gist: "Take three numbers together, or try a cell out until one breaks.",
   },
   COUNTING: {
     name: "Counting",

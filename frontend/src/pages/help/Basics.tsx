@@ -76,7 +76,8 @@ export function Modes() {
       <dt>{MODE_LABELS.PRACTICE}</dt>
       <dd>
         <a href="/practice">Custom and pasted boards</a>, retries, and any game in which you took a
-        hint. Practice sets no best time.
+        hint. Practice stays out of your record. Only a custom board sets a best time, which this
+        device keeps for its shape.
       </dd>
     </dl>
   );

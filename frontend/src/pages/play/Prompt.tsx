@@ -1,3 +1,4 @@
+import { canSetBest } from "../../play/device/customBoards";
 import { flagMode } from "../../play/device/preferences";
 import type { FollowedGame } from "../../play/following/followedGame";
 import { kindOf, promptOf } from "../../play/words";
@@ -15,7 +16,8 @@ export function Prompt(props: { followed: FollowedGame; hasHeadline?: boolean })
         </h2>
       )}
       <p>
-        <b key={kind}>{kind}.</b> <Changing>{promptOf(game, flagMode.value)}</Changing>
+        <b key={kind}>{kind}.</b>{" "}
+        <Changing>{promptOf(game, flagMode.value, canSetBest(game))}</Changing>
       </p>
     </div>
   );

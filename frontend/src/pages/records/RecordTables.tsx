@@ -47,7 +47,11 @@ function ModeRows({ label, records }: { label: string; records: RecordFiguresFra
 
 function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragment[] }) {
   return (
-    <section class="card stack record-card" aria-label={SIZE_LABELS[size]}>
+    <section
+      class="card stack record-card"
+      aria-label={SIZE_LABELS[size]}
+      data-played={records.some((each) => each.size === size)}
+    >
       <h2>{SIZE_LABELS[size]}</h2>
       <table class="table small">
         <thead>

@@ -23,9 +23,11 @@ export function Puzzle({ puzzle, training, unsent, verdict, next, goOn }: Props)
   // Not kept: left down, it would turn the first tap of the next puzzle into a wrong answer.
   const [isFlagging, setFlagging] = useState(flagMode.peek());
 
-  // The button that led here has gone, and the focus with it.
+  // The button that led here has gone, and the focus with it. Before any press there was none, and
+  // a ring on the first cell would look like a hint.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body && !answer) board.current?.focus();
+    const wasPressed = navigator.userActivation.hasBeenActive;
+    if (wasPressed && document.activeElement === document.body && !answer) board.current?.focus();
   }, []);
 
   const say = (claim: Claim | null) => keepAnswer({ puzzle: id, claim });

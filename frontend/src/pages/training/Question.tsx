@@ -35,7 +35,7 @@ export function Question(props: Props) {
   const notes = [
     gestureWords(isFlagging),
     cells.includes(FLAG) && "The flags are right.",
-    cells.includes(UNNUMBERED) && "Hatched cells are open, with no number shown.",
+    cells.includes(UNNUMBERED) && "A dash is an open cell with no number shown.",
   ];
   const words = notes.filter(Boolean).join(" ");
   return (

@@ -27,10 +27,12 @@ function Emblem({ technique }: { technique: Technique }) {
 }
 
 function tallyOf(training: ProgressFragment | null, technique: Technique): string {
-  const { right = 0, mistakes = 0 } =
-    training?.techniques.find((each) => each.technique === technique) ?? {};
-  // Until its lesson is done, the badge counts what is solved.
-  const solved = lessonOf(training, technique)?.isDone && `${right} solved`;
+  const {
+    right = 0,
+    wrong = 0,
+    mistakes = 0,
+  } = training?.techniques.find((each) => each.technique === technique) ?? {};
+  const solved = right + wrong > 0 && `${right} of ${right + wrong} right`;
   return [solved, mistakes && plural(mistakes, "mistake")].filter(Boolean).join(" · ");
 }
 

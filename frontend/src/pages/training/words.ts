@@ -39,7 +39,7 @@ export type Marked = NonNullable<PuzzleFragment["answer"]>;
 
 export function verdictWords({ verdict, isMine }: Pick<Marked, "verdict" | "isMine">): string {
   if (verdict === "GAVE_UP") return "Here is how.";
-  if (verdict === "UNCERTAIN") return "That cell could go either way.";
+  if (verdict === "UNCERTAIN") return "Your ✕ cell could go either way. Another is certain.";
   if (verdict === "RIGHT") return `Right: that cell is ${isMine ? "a mine" : "safe"}.`;
   return `No: that cell is ${isMine ? "safe" : "a mine"}.`;
 }

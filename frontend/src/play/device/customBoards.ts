@@ -35,6 +35,9 @@ export function noteCustomDeal({
   customBoards.value = [dealt, ...others].slice(0, MOST_KEPT);
 }
 
+export const canSetBest = ({ id, hinted }: Pick<Game, "id" | "hinted">): boolean =>
+  !hinted && customBoards.value.some(({ dealtId }) => dealtId === id);
+
 export function recordCustom(game: Pick<Game, "id" | "status" | "elapsedMs" | "hinted">): void {
   const board = customBoards.value.find(({ dealtId }) => dealtId === game.id);
   if (!board || game.status !== "WON" || game.hinted) return;
