@@ -133,6 +133,9 @@ async def test_in_a_small_window_each_card_comes_into_view(new_page, site, width
     page = await new_page(viewport={"width": width, "height": height})
     board = await BoardPage.open(page, site.url, size="Expert")
     place = await board.place()
+    # A board that is cut off would scroll to a hint near its edge.
+    frame = page.locator(".board-frame")
+    assert await frame.evaluate("(it) => it.scrollWidth - it.clientWidth") == 0
 
     await board.button("Hint").click()
     for name in ("Take the hint", "Explain it"):

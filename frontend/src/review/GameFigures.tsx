@@ -19,9 +19,11 @@ export function GameFigures({ review }: { review: ReviewFragment }) {
     <div class="review-figures">
       <Stats figures={figures} />
       <p class="muted small">
-        {plural(clicks.opens, "open")}, {plural(clicks.flags, "flag click")} and{" "}
-        {plural(clicks.chords, "chord")}.{" "}
-        {bbbvDealt > 0 && `The deal had cleared ${bbbvDealt} of the 3BV. `}
+        <span class="review-breakdown">
+          {plural(clicks.opens, "open")}, {plural(clicks.flags, "flag click")} and{" "}
+          {plural(clicks.chords, "chord")}.{" "}
+          {bbbvDealt > 0 && `The deal had cleared ${bbbvDealt} of the 3BV. `}
+        </span>
         <a href="/help#figures">What the figures mean</a>
       </p>
     </div>
