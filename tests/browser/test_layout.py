@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.browser.board_page import BoardPage, cells_showing
 from tests.browser.hands import LAPTOP, PHONE, pause
 from tests.browser.teaching import Teaching, opened_game
+from tests.support.logic import mine_cells
 
 TABLET = {"phone": True, "viewport": {"width": 768, "height": 1024}}
 
@@ -107,7 +108,9 @@ async def test_a_tick_stays_until_its_cell_is_opened(new_page, site):
 async def test_on_a_laptop_all_of_a_loss_stands_beside_the_board(new_page, site):
     page = await new_page(**LAPTOP)
     board = await BoardPage.open(page, site.url, size="Expert")
-    await board.lose(await site.mines(await board.game_id()))
+    rows, mines = await board.rows(), await site.mines(await board.game_id())
+    # A needless guess has the longest verdict.
+    await board.lose(set(mines) - mine_cells(rows, 99))
     place = await board.place()
 
     for part in (board.result, Teaching(page).review, page.locator(".play-picker")):
