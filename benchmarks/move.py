@@ -113,8 +113,8 @@ async def _whole_games(players: list[Player], mutations: Mapping[ClickKind, str]
 async def _bytes_a_game(site: Site) -> int:
     """Its clicks are left to the storage benchmark, since packing shrinks them meanwhile."""
     query = """
-        SELECT (pg_total_relation_size('games') + pg_total_relation_size('deal_keys')) / count(*)
-        FROM games
+        SELECT sum(pg_total_relation_size(name))::bigint / (SELECT count(*) FROM games)
+        FROM unnest('{games, deal_keys, summaries}'::regclass[]) AS name
     """
     [[size]] = await site.database.fetch(query)
     return size
