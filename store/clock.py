@@ -21,6 +21,11 @@ def to_datetime(ms: int) -> datetime:
     return _EPOCH + timedelta(milliseconds=ms)
 
 
+def to_text(ms: int) -> str:
+    """As an export writes a time."""
+    return to_datetime(ms).isoformat(timespec="milliseconds")
+
+
 def day_of(ms: int) -> date:
     return to_datetime(ms).date()
 

@@ -134,10 +134,7 @@ class Training:
     async def _admit(self, player_id: UUID) -> None:
         """A mistake can be from a pasted board, and so from a position of the player's choosing."""
         self._throttle.take(Limits.TRAINING, player_id)
-        live = await self._games.live_of(player_id)
-        if live and not live.game.traits.allows_help:
-            message = f"Puzzles are closed to you while your {live.game.traits.noun} is going."
-            raise Refused(RefusalCode.NOT_ALLOWED, message)
+        await self._games.check_may_be_helped(player_id, "Puzzles are")
 
     @asynccontextmanager
     async def _locked(self, player_id: UUID) -> AsyncGenerator[Connection]:

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from ...store.clock import to_datetime
+from ...store.clock import to_text
 from ...store.database import Connection
 from ...store.training import mistakes, progress, puzzle_json, puzzles
 from ...store.training.mistakes import KeptMistake, Origin
@@ -24,7 +24,7 @@ async def training_of(connection: Connection, player_id: UUID) -> dict[str, obje
             for technique, tally in (await progress.tallies(connection, player_id)).items()
         ],
         "lastGames": [
-            {"game": str(each.game_id), "endedAt": _time(each.ended_at), "missed": each.missed}
+            {"game": str(each.game_id), "endedAt": to_text(each.ended_at), "missed": each.missed}
             for each in await progress.last_games(connection, player_id)
         ],
         "drillsSolved": sorted(await progress.drills_solved(connection, player_id)),
@@ -38,8 +38,8 @@ def _mistake(kept: KeptMistake) -> dict[str, object]:
         "timesShown": kept.times_shown,
         "stability": kept.schedule.stability,
         "difficulty": kept.schedule.difficulty,
-        "reviewedAt": _time(kept.schedule.reviewed_at),
-        "dueAt": _time(kept.schedule.due_at),
+        "reviewedAt": to_text(kept.schedule.reviewed_at),
+        "dueAt": to_text(kept.schedule.due_at),
     }
 
 
@@ -53,17 +53,13 @@ def _puzzle(shown: SetPuzzle) -> dict[str, object]:
 
 
 def _origin(origin: Origin) -> dict[str, object]:
-    return {"game": str(origin.game_id), "click": origin.click, "madeAt": _time(origin.made_at)}
+    return {"game": str(origin.game_id), "click": origin.click, "madeAt": to_text(origin.made_at)}
 
 
 def _reply(reply: Reply) -> dict[str, object]:
     answer = reply.answer
     return {
-        "at": _time(reply.at),
+        "at": to_text(reply.at),
         "cell": answer and answer.cell,
         "isMine": answer and answer.is_mine,
     }
-
-
-def _time(ms: int) -> str:
-    return to_datetime(ms).isoformat(timespec="milliseconds")

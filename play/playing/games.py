@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from ...engine.refusal import Refused
+from ...engine.refusal import RefusalCode, Refused
 from ...store import contacts, game_rows, players
 from ...store.clock import Clock
 from ...store.database import Database
@@ -41,6 +41,13 @@ class Games:
             stored = await game_rows.find_live(connection, player_id)
         stored = await self._settled(stored)
         return stored if stored and stored.game.is_live else None
+
+    async def check_may_be_helped(self, player_id: UUID, what_is: str) -> None:
+        """Refuses while their live game allows no help. `what_is` begins the message."""
+        live = await self.live_of(player_id)
+        if live and not live.game.traits.allows_help:
+            message = f"{what_is} closed to you while your {live.game.traits.noun} is going."
+            raise Refused(RefusalCode.NOT_ALLOWED, message)
 
     async def current(self, visit: Visit) -> StoredGame | None:
         async with self._database.connection() as connection:

@@ -11,7 +11,7 @@ from ...auth.throttling import Limits, Throttle
 from ...engine.rows import layout_rows, live_rows
 from ...engine.streaks import Streaks
 from ...store import assessments, clicks, members, name_attempts, sessions, streaks
-from ...store.clock import Clock, day_of, to_datetime
+from ...store.clock import Clock, day_of, to_text
 from ...store.database import Database
 from ...store.history import HistoryFilter
 from ...store.members import Member
@@ -161,4 +161,4 @@ def _streaks(streaks: Streaks) -> list[dict[str, object]]:
 
 
 def _time(ms: int | None) -> str | None:
-    return None if ms is None else to_datetime(ms).isoformat(timespec="milliseconds")
+    return None if ms is None else to_text(ms)

@@ -111,10 +111,8 @@ class Study:
     async def read(self, student: Student, rows: Sequence[str], mines: int) -> Position:
         """A position of the student's own choosing, which could be their live daily's."""
         self._solvers.check(student.payer)
-        live = student.player_id and await self._games.live_of(student.player_id)
-        if live and not live.game.traits.allows_help:
-            message = f"Analysis is closed to you while your {live.game.traits.noun} is going."
-            raise Refused(RefusalCode.NOT_ALLOWED, message)
+        if student.player_id:
+            await self._games.check_may_be_helped(student.player_id, "Analysis is")
         return read_position(rows, mines)
 
     async def analyse(self, student: Student, position: Position) -> Analysis:
