@@ -6,12 +6,13 @@ from random import Random, SystemRandom
 
 from ..board import Board
 from ..budget import Budget
+from ..dealing import no_guess_board
 from ..kinds import Grade, Size
 from ..refusal import BoardRefused, RefusalCode, Refused
 from .grading import can_be_explained, is_fiendish, is_gentle, is_tough
 from .judge import has_coin_toss
 from .scatter import scatter
-from .search import find_no_guess, room_for_mines
+from .search import room_for_mines
 
 _IS_OF_GRADE = {Grade.GENTLE: is_gentle, Grade.TOUGH: is_tough, Grade.FIENDISH: is_fiendish}
 _DRAWS_A_ROUND = 200
@@ -33,8 +34,7 @@ def search_one_round(size: Size, grade: Grade, rng: Random | None = None) -> Boa
     """A short part of the search, from one start, for a caller who has other work to let in."""
     rng, grid = rng or SystemRandom(), size.grid
     if grade is Grade.STANDARD:
-        start, mines = find_no_guess(grid, size.mines, None, rng)
-        return Board(grid, size.mines, mines).open(grid.cell(*start))
+        return no_guess_board(grid, size.mines, rng)
 
     start = rng.randrange(grid.width), rng.randrange(grid.height)
     first, is_of_grade = grid.cell(*start), _IS_OF_GRADE[grade]

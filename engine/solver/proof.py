@@ -22,7 +22,7 @@ class StepKind(StrEnum):
 
 
 class Reason(StrEnum):
-    """How a step reasons. Clients rely on these names, which docs/proofs.md defines."""
+    """How a step reasons. Clients rely on these names, which docs/solver.md defines."""
 
     NUMBER_SATISFIED = "NUMBER_SATISFIED"
     NUMBER_NEEDS_ALL = "NUMBER_NEEDS_ALL"
