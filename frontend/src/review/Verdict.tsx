@@ -23,7 +23,7 @@ export function Verdict({ review, upright, isMarked, onProve }: Props) {
         <Wording words={detail} upright={upright} />{" "}
         {!proof && !refusal && <a href={GUESSING.href}>{GUESSING.title}</a>}
         {proof && (
-          <button type="button" class="review-prove" onClick={onProve}>
+          <button type="button" class="link-button" onClick={onProve}>
             Show me how
           </button>
         )}

@@ -7,7 +7,7 @@ export function WinsLuck({ gameId }: { gameId: string }) {
     <p class="play-luck">
       {luck && <b>{luck.verdict}</b>}{" "}
       {luck?.guesses && (
-        <button type="button" onClick={luck.showGuesses}>
+        <button type="button" class="link-button" onClick={luck.showGuesses}>
           {luck.guesses}
         </button>
       )}
