@@ -48,12 +48,16 @@ class Limits:
     MOVES = Limit("moves", burst=2000, every_ms=10)
     SOLVING = Limit("requests to the solver", burst=300, every_ms=200)
     TRAINING = Limit("requests to Training", burst=200, every_ms=250)
+    TOGETHER = Limit("changes to groups and matches", burst=600, every_ms=250)
     EXPORTS = Limit("downloads of your data", burst=5, every_ms=MINUTE)
     RIGHT_PASSWORDS = Limit("uses of this account's password", burst=300, every_ms=SECOND)
 
     # These hold across processes.
     SIGN_UPS = Limit("sign-ups from your address", burst=300, every_ms=10 * SECOND)
     WRONG_CODES = Limit("wrong sign-up codes from your address", burst=50, every_ms=10 * SECOND)
+    GROUPS = Limit("new groups", burst=30, every_ms=10 * MINUTE)
+    MATCHES = Limit("new matches", burst=100, every_ms=10 * SECOND)
+    WRONG_INVITES = Limit("wrong invitations from your address", burst=50, every_ms=10 * SECOND)
     TRIES_FROM_ADDRESS = Limit("wrong tries from your address", burst=300, every_ms=SECOND)
     MISSES_HERE = Limit("wrong tries for this name", burst=10, every_ms=MINUTE)
     MISSES_ANYWHERE = Limit("wrong tries for this name", burst=50, every_ms=MINUTE)

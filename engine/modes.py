@@ -10,6 +10,7 @@ class Mode(StrEnum):
     FIRST_DIG = "FIRST_DIG"
     CLASSIC = "CLASSIC"
     PRACTICE = "PRACTICE"
+    MATCH = "MATCH"
 
     @property
     def traits(self) -> "Traits":
@@ -27,6 +28,8 @@ class Source(Enum):
     FIRST_DIG = auto()
     # A board that the player describes, pastes or retries.
     BROUGHT = auto()
+    # A match's board, the same for all who have its link, with an opening cleared.
+    MATCH = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +67,14 @@ TRAITS = {
     Mode.FIRST_DIG: Traits(Source.FIRST_DIG, no_guess=True),
     Mode.CLASSIC: Traits(Source.FIRST_DIG, no_guess=False),
     Mode.PRACTICE: Traits(Source.BROUGHT, no_guess=False, in_totals=False),
+    Mode.MATCH: Traits(
+        Source.MATCH,
+        no_guess=True,
+        is_attempt=True,
+        allows_help=False,
+        title="A match",
+        noun="game in a match",
+    ),
 }
 
 

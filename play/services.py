@@ -33,6 +33,12 @@ from .solving.study import Study
 from .starting.admission import Admission
 from .starting.requests import DealRequests
 from .timeouts import Timeouts
+from .together.following import Following
+from .together.groups import Groups
+from .together.matches import Matches
+from .together.profiles import Profiles
+from .together.trails import Trails
+from .together.weeks import Weeks
 
 
 class Services:
@@ -82,3 +88,11 @@ class Services:
         self.rankings = Rankings(database, clock, events)
         self.records = Records(database, clock, games)
         self.export = Export(database, clock, games, self.records, self.rankings, throttle)
+
+        self.groups = Groups(database, clock, throttle, sign_up, games)
+        self.weeks = Weeks(database, clock)
+        stock = self.deals.stock
+        self.matches = Matches(database, clock, throttle, sign_up, games, admission, stock)
+        self.profiles = Profiles(database, clock, self.records, self.rankings)
+        self.trails = Trails(database, self.solvers)
+        self.following = Following(clock, events, self.matches, self.groups, self.weeks)

@@ -8,14 +8,24 @@ import strawberry
 
 from .account_mutations import AccountMutations
 from .game_mutations import GameMutations
+from .groups import GroupMutations
 from .lean import CheckedOnce, LeanApi, LeanExecutor
+from .matches import MatchMutations
+from .profiles import ProfileMutations
 from .queries import Query
 from .subscriptions import Subscription
 from .training_mutations import TrainingMutations
 
 
 @strawberry.type(description="Changes. An expected failure is the `refusal` of the result.")
-class Mutation(GameMutations, AccountMutations, TrainingMutations):
+class Mutation(
+    GameMutations,
+    AccountMutations,
+    TrainingMutations,
+    GroupMutations,
+    MatchMutations,
+    ProfileMutations,
+):
     pass
 
 

@@ -18,10 +18,13 @@ from ..schema.training import REPORTS, Training
 from ..store.best_times import Ranking
 from ..store.clock import day_of, next_midnight, to_datetime
 from .arguments import BoardSize, GameId, UnmarkedOnly
+from .groups import GroupQueries
+from .matches import MatchQueries
+from .profiles import ProfileQueries
 
 
 @strawberry.type(description="Reading. A query that is refused answers with a coded error.")
-class Query:
+class Query(GroupQueries, MatchQueries, ProfileQueries):
     @about("The caller. Null without a valid token.", cost=READS)
     async def me(self, info: Info) -> Player | None:
         if (session := info.context.session) is None:

@@ -12,6 +12,7 @@ from ..schema.players import Activity
 from ..schema.rankings import BestTimes
 from ..schema.times import Clock, IdleNotice
 from .arguments import BoardSize, GameId, UnmarkedOnly, game_id
+from .following import TogetherSubscriptions
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -32,7 +33,7 @@ def _each(
     description="Live updates, on the socket only. Holding a subscription to one's game counts as"
     " being present. Each of those completes when the game ends."
 )
-class Subscription:
+class Subscription(TogetherSubscriptions):
     @_subscription("Sends at once, then at each interval, and at once when the game ends.")
     def clock(
         self,

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 from uuid import UUID
 
 import strawberry
@@ -12,13 +12,15 @@ from graphql import DocumentNode
 from ..auth.pace import Meter
 from ..auth.sessions import Grant
 from ..engine.refusal import Refusal, RefusalCode, accepted
+from ..play.access import View
 from ..play.services import Services
 from ..play.solving.study import Student
 from ..play.visit import Line, Visit
 from ..store.sessions import Session
+from ..store.stored_game import SharedBoard
 from .feed import Feed
 
-K = TypeVar("K", bound=Hashable)
+Subject = TypeVarTuple("Subject")
 T = TypeVar("T")
 
 NO_TOKEN = Refusal(
@@ -80,12 +82,15 @@ class Context:
     def visit(self) -> Visit:
         return Visit(self.require_session().player_id, self.arrived_at, self.line)
 
-    async def once(self, read: Callable[[K], Awaitable[T]], subject: K) -> T:
-        """Equal reads inside one top-level field are made once."""
+    async def once(self, read: Callable[[*Subject], Awaitable[T]], *subject: *Subject) -> T:
+        """Equal reads inside one top-level field are made once. The subject must be hashable."""
         reads = self._reads = self._reads or {}
         if (read, subject) not in reads:
-            reads[read, subject] = await read(subject)
+            reads[read, subject] = await read(*subject)
         return reads[read, subject]
+
+    async def view(self, board: SharedBoard | None) -> View:
+        return await self.once(self.services.games.view, self.player_id, board)
 
     def forget_reads(self) -> None:
         self._reads = None

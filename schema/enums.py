@@ -46,6 +46,7 @@ publish_enum(
     FIRST_DIG="The player picks the first cell. Never needs a guess.",
     CLASSIC="The player picks the first cell. May need a guess.",
     PRACTICE="Custom, pasted, retried or hinted. Stays out of totals and best times.",
+    MATCH="One attempt at a match's board, dealt by dealMatch. Never needs a guess.",
 )
 publish_enum(
     Grade,

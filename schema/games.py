@@ -156,7 +156,15 @@ class Game:
         return bbbv_solved(game.board, self.stored.as_dealt.opened) / amount
 
     async def _players_access(self, info: Info) -> Access:
-        return await info.context.once(info.context.services.games.players_access, self.stored)
+        context, stored = info.context, self.stored
+        sealed = await context.once(context.services.games.is_sealed, stored.shared_board)
+        return Access(stored.player_id, stored, sealed)
+
+    @classmethod
+    async def if_visible(cls, info: Info, stored: StoredGame) -> Self | None:
+        """For anyone's game in a list. Each board's seal is read once."""
+        access = (await info.context.view(stored.shared_board)).access(stored)
+        return access and cls.through(info, access)
 
     @classmethod
     def of(cls, info: Info, stored: StoredGame) -> Self:

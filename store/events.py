@@ -22,6 +22,8 @@ Listener: TypeAlias = Callable[[str | None], None]
 
 class Topic(StrEnum):
     GAMES = "games"
+    GROUPS = "groups"
+    MATCHES = "matches"
     PLAYERS = "players"
     RANKINGS = "rankings"
     SESSIONS = "sessions"

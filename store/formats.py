@@ -14,6 +14,10 @@ UNPLAYED_GAME = 2
 PACKED_CLICKS = 4
 # 1.0.0 would count it in the standard record.
 GAME_OF_ANOTHER_GRADE = 6
+# 1.0.0 cannot read a game of that mode.
+MATCH = 10
+# 1.0.0 would let it play.
+READ_ONLY_TOKEN = 11
 
 
 async def all_can_read(connection: Connection, format_number: int, since: int = 0) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Self
+from typing import NamedTuple, Self, TypeAlias
 from uuid import UUID
 
 from asyncpg import Record
@@ -17,8 +17,17 @@ COLUMNS = """
     id, player_id, dealt_mode, size, width, height, mine_count, no_guess, day, dealt_again,
     laid_at_deal, dealt_opened, dealt_flagged, dealt_at, revision, version, status, hinted, mines,
     opened, flagged, exploded, moves, clicks, started_at, clicked_at, ended_at, idle_at, absent_at,
-    heard_by, sealed_day, opening, unplayed, grade
+    heard_by, sealed_day, opening, unplayed, grade, match_id
 """
+
+
+class DailyBoard(NamedTuple):
+    day: date
+    size: Size
+
+
+# A board that several play: a daily's, or a match's by its id.
+SharedBoard: TypeAlias = DailyBoard | UUID
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +52,8 @@ class StoredGame:
     opening: Cells | None = None
     # Replaced or timed out before its first move, and so in no record and no history.
     unplayed: bool = False
+    # For an attempt at a match, or practice on its board while that was sealed.
+    match_id: UUID | None = None
 
     @property
     def deadline(self) -> int:
@@ -55,6 +66,12 @@ class StoredGame:
     def board_day(self) -> date | None:
         """The day of the daily whose board this is, if that board was sealed when it was dealt."""
         return self.day or self.sealed_day
+
+    @property
+    def shared_board(self) -> SharedBoard | None:
+        """The board whose seal covers this game."""
+        day, size = self.board_day, self.game.size
+        return DailyBoard(day, size) if day and size else self.match_id
 
     @property
     def ranked_in(self) -> tuple[date, Size] | None:
@@ -120,6 +137,7 @@ class StoredGame:
             sealed_day=row["sealed_day"],
             opening=None if row["opening"] is None else unpack(row["opening"]),
             unplayed=row["unplayed"],
+            match_id=row["match_id"],
         )
 
 

@@ -6,8 +6,8 @@ from ...engine.refusal import RefusalCode, Refused
 from ...store import contacts, game_rows, players
 from ...store.clock import Clock
 from ...store.database import Database
-from ...store.stored_game import StoredGame
-from ..access import Access, is_sealed, no_such_game
+from ...store.stored_game import SharedBoard, StoredGame
+from ..access import Access, View, is_board_sealed, no_such_game, view_of
 from ..live.heartbeat import Heartbeat
 from ..live.relay import Relay
 from ..timeouts import Timeouts
@@ -76,20 +76,22 @@ class Games:
         stored = await (self.visit(visit, game_id) if visit else self.find(game_id))
         if stored is None:
             return None
-        if visit is None or visit.player_id != stored.player_id:
-            async with self._database.connection() as connection:
-                if await players.is_being_erased(connection, stored.player_id):
-                    return None
-        sealed = await is_sealed(self._database, stored, self._clock.now())
-        try:
-            return Access(visit and visit.player_id, stored, sealed)
-        except Refused:
-            return None
+        if visit and visit.player_id == stored.player_id:
+            return await self.players_access(stored)
+        async with self._database.connection() as connection:
+            if await players.is_being_erased(connection, stored.player_id):
+                return None
+        return (await self.view(visit and visit.player_id, stored.shared_board)).access(stored)
+
+    async def view(self, viewer: UUID | None, board: SharedBoard | None) -> View:
+        return await view_of(self._database, viewer, board, self._clock.now())
+
+    async def is_sealed(self, board: SharedBoard | None) -> bool:
+        return await is_board_sealed(self._database, board, self._clock.now())
 
     async def players_access(self, stored: StoredGame) -> Access:
         """What the game's own player may do with it."""
-        sealed = await is_sealed(self._database, stored, self._clock.now())
-        return Access(stored.player_id, stored, sealed)
+        return Access(stored.player_id, stored, await self.is_sealed(stored.shared_board))
 
     async def sweep(self) -> None:
         """Ends the overdue games that nobody has asked about."""

@@ -71,6 +71,8 @@ class DealRequests:
                         RefusalCode.INVALID_INPUT,
                         f"A {mode} game comes from dealCustom, dealLayout, retry or hint.",
                     )
+                case Source.MATCH:
+                    raise Refused(RefusalCode.INVALID_INPUT, f"A {mode} game comes from dealMatch.")
 
         return await self._admission.deal(visit, f"{mode} {size}", key, prepare, is_quick=True)
 

@@ -26,6 +26,7 @@ export const MODE_LABELS: Record<Mode, string> = {
   FIRST_DIG: "First dig",
   CLASSIC: "Classic",
   PRACTICE: "Practice",
+  MATCH: "Match",
 };
 
 export const GRADES = ["GENTLE", "STANDARD", "TOUGH", "FIENDISH"] as const satisfies Grade[];

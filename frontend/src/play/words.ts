@@ -19,6 +19,7 @@ const PROMISES: Record<Exclude<Mode, "PRACTICE">, string> = {
   FIRST_DIG: "Dig anywhere to start. Logic does the rest: no guessing.",
   CLASSIC: "The first dig is safe. After that, you may have to guess.",
   DAILY: "One board for everyone, one attempt, no guessing.",
+  MATCH: "The same board for all in the match, one attempt, no guessing.",
 };
 
 const FLAG_IS_DOWN = "The Flag button is down, so a press places a flag. Lift it to dig.";

@@ -1,0 +1,1 @@
+"""Playing with others: groups, matches and profiles."""

@@ -1,0 +1,6 @@
+import strawberry
+
+
+@strawberry.type
+class TogetherSubscriptions:
+    pass

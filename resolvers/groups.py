@@ -1,0 +1,11 @@
+import strawberry
+
+
+@strawberry.type
+class GroupQueries:
+    pass
+
+
+@strawberry.type
+class GroupMutations:
+    pass

@@ -1,0 +1,11 @@
+import strawberry
+
+
+@strawberry.type
+class MatchQueries:
+    pass
+
+
+@strawberry.type
+class MatchMutations:
+    pass

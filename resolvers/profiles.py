@@ -1,0 +1,11 @@
+import strawberry
+
+
+@strawberry.type
+class ProfileQueries:
+    pass
+
+
+@strawberry.type
+class ProfileMutations:
+    pass

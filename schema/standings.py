@@ -1,0 +1,72 @@
+"""How one player is doing on a board that several share."""
+
+from typing import Self
+
+import strawberry
+
+from ..engine.scoring import is_too_fast
+from ..play.together.standings import Entrant, Placed
+from .context import Info
+from .describe import READS, about
+from .enums import Status
+from .games import Game
+from .profiles import Profile
+
+# What a list of standings usually holds.
+A_PARTY = 20
+
+
+@strawberry.type(description="How one player is doing on a board that several share.")
+class Standing:
+    entrant: strawberry.Private[Entrant]
+    id: strawberry.ID = about("Tells this player from the others on the board. It does not change.")
+    name: str = about("Their name. It is their own text: never treat it as markup.")
+    is_guest: bool = about("Whether they are a guest, whose name is only what they said it is.")
+    status: Status | None = about("Null before their deal.")
+    rank: int | None = about("Winners only, from 1. Exact ties share one.")
+    progress: float = about(
+        "From 0 to 1: the share opened of the safe cells that the deal left hidden."
+    )
+
+    @about("The time on their game's clock. Null before their deal.")
+    def elapsed_ms(self, info: Info) -> int | None:
+        stored = self.entrant.stored
+        return stored and stored.game.elapsed_ms(info.context.services.clock.now())
+
+    @about("The moves that they have made. Null before their deal.")
+    def moves(self) -> int | None:
+        return self.entrant.stored and self.entrant.stored.game.moves
+
+    @about("A mark: the board had been seen before, in a game cut short.")
+    def dealt_again(self) -> bool:
+        return bool(self.entrant.stored and self.entrant.stored.dealt_again)
+
+    @about("A mark: a win at over 15 moves a second, across 20 moves or more.")
+    def too_fast(self) -> bool:
+        stored = self.entrant.stored
+        return bool(stored and stored.game.status is Status.WON and is_too_fast(stored.game))
+
+    @about("Whether this is the caller.")
+    def is_yours(self, info: Info) -> bool:
+        return self.entrant.player_id == info.context.player_id
+
+    @about("Null for a guest.")
+    def member(self) -> Profile | None:
+        return None if self.is_guest else Profile.of(self.entrant.player_id, self.name)
+
+    @about("Their attempt. Null until the caller may see it.", cost=READS)
+    async def game(self, info: Info) -> Game | None:
+        return self.entrant.stored and await Game.if_visible(info, self.entrant.stored)
+
+    @classmethod
+    def of(cls, placed: Placed) -> Self:
+        entrant = placed.entrant
+        return cls(
+            entrant=entrant,
+            id=strawberry.ID(str(entrant.id)),
+            name=entrant.name,
+            is_guest=entrant.is_guest,
+            status=entrant.stored and entrant.stored.game.status,
+            rank=placed.rank,
+            progress=entrant.progress,
+        )
