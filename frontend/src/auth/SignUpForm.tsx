@@ -5,6 +5,7 @@ import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
 import { VERBATIM } from "../ui/verbatim";
 import { NameField, PasswordField } from "./fields";
+import { withNext } from "./next";
 import { renewRecoveryCode } from "./renewRecoveryCode";
 
 const UNANSWERED =
@@ -46,12 +47,12 @@ function CodeField() {
   );
 }
 
-function Closed() {
+function Closed({ next }: { next?: string }) {
   return (
     <div class="stack">
       <p>This site is not taking new members. You can still play as a guest.</p>
       <div class="row">
-        <a class="button primary" href="/sign-in">
+        <a class="button primary" href={withNext("/sign-in", next)}>
           Sign in
         </a>
         <a class="button" href="/">
@@ -62,8 +63,14 @@ function Closed() {
   );
 }
 
-export function SignUpForm({ policy }: { policy: SignUpPolicy }) {
-  if (policy === "CLOSED") return <Closed />;
+interface Props {
+  policy: SignUpPolicy;
+  /** Where someone who signs in instead should end up. */
+  next?: string;
+}
+
+export function SignUpForm({ policy, next }: Props) {
+  if (policy === "CLOSED") return <Closed next={next} />;
   return (
     <div class="stack">
       <Form action="Sign up" onSubmit={signUp}>
@@ -72,7 +79,7 @@ export function SignUpForm({ policy }: { policy: SignUpPolicy }) {
         <PasswordField isNew />
       </Form>
       <p class="muted small">
-        Already a member? <a href="/sign-in">Sign in</a>
+        Already a member? <a href={withNext("/sign-in", next)}>Sign in</a>
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import { changeSession, me, unsaved } from "../../api/session";
 import { EntryForm } from "../../auth/EntryForm";
 import { NameField, PasswordField } from "../../auth/fields";
 import { mayLeaveAccount } from "../../auth/mayLeaveAccount";
+import { destination } from "../../auth/next";
 import { RecoveryCode } from "../../auth/RecoveryCode";
 import { navigate, remembered } from "../../browser/navigation";
 import { RecoverAccountDocument, type RecoverAccountMutationVariables } from "../../generated/api";
@@ -25,7 +26,7 @@ export default function RecoverPage() {
   return (
     <Page title="Recover your account" width="narrow" lead={lead}>
       {newCode ? (
-        <RecoveryCode onSaved={() => navigate("/today")} />
+        <RecoveryCode onSaved={() => navigate(destination())} />
       ) : (
         <div class="card">
           <EntryForm<"name" | "code" | "password"> action="Set the new password" onSubmit={recover}>

@@ -1,6 +1,7 @@
 import { changeSession, me } from "../../api/session";
 import { EntryForm } from "../../auth/EntryForm";
 import { NameField, PasswordField } from "../../auth/fields";
+import { destination, withNext } from "../../auth/next";
 import { SignUpOffer } from "../../auth/SignUpOffer";
 import { navigate } from "../../browser/navigation";
 import { SignInDocument } from "../../generated/api";
@@ -8,8 +9,9 @@ import { Page } from "../../ui/Page";
 import { SignedIn } from "./SignedIn";
 
 async function signIn(values: { name: string; password: string; bringGames: boolean }) {
+  const next = destination();
   await changeSession(SignInDocument, values);
-  navigate("/today", { replace: true });
+  navigate(next, { replace: true });
 }
 
 export default function SignInPage() {
@@ -26,9 +28,9 @@ export default function SignInPage() {
           </EntryForm>
           <p class="row spread muted small">
             <SignUpOffer>
-              New here? <a href="/sign-up">Sign up</a>.
+              New here? <a href={withNext("/sign-up")}>Sign up</a>.
             </SignUpOffer>
-            <a href="/recover">Forgot your password?</a>
+            <a href={withNext("/recover")}>Forgot your password?</a>
           </p>
         </div>
       )}

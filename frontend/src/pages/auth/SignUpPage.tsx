@@ -1,4 +1,5 @@
 import { me, unsaved } from "../../api/session";
+import { destination } from "../../auth/next";
 import { RecoveryCode } from "../../auth/RecoveryCode";
 import { SignUpForm } from "../../auth/SignUpForm";
 import { useSignUpPolicy } from "../../auth/useSignUpPolicy";
@@ -18,7 +19,7 @@ export default function SignUpPage() {
       width="narrow"
       lead={`Members play today's deal and join its ranking.${gains}`}
     >
-      <RecoveryCode onSaved={() => navigate("/today")} />
+      <RecoveryCode onSaved={() => navigate(destination())} />
       {!code && name && <SignedIn name={name} />}
       {!code && !name && (
         <div class="card">

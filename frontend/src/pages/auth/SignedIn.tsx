@@ -1,3 +1,4 @@
+import { destination, nextPath } from "../../auth/next";
 import { Name } from "../../ui/Name";
 
 /** Stands in for a form that a member has no use for. */
@@ -9,8 +10,8 @@ export function SignedIn({ name }: { name: string }) {
       </p>
       <p class="muted small">If you have no recovery code saved, your account can issue one.</p>
       <div class="row">
-        <a class="button primary" href="/today">
-          Today's deal
+        <a class="button primary" href={destination()}>
+          {nextPath() ? "Continue" : "Today's deal"}
         </a>
         <a class="button" href="/account">
           Your account

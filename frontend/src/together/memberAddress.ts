@@ -1,0 +1,1 @@
+export const memberAddress = (name: string) => `/member/${encodeURIComponent(name)}`;
