@@ -4,13 +4,16 @@ from typing import Self
 
 import strawberry
 
+from ..engine.progress import STEPS
 from ..engine.scoring import is_too_fast
 from ..play.together.standings import Entrant, Placed
+from ..play.together.trails import Trail
 from .context import Info
 from .describe import READS, about
 from .enums import Status
 from .games import Game
 from .profiles import Profile
+from .trails import A_TRAIL, Mark, trail_of
 
 # What a list of standings usually holds.
 A_PARTY = 20
@@ -18,7 +21,7 @@ A_PARTY = 20
 
 @strawberry.type(description="How one player is doing on a board that several share.")
 class Standing:
-    entrant: strawberry.Private[Entrant]
+    placed: strawberry.Private[Placed]
     id: strawberry.ID = about("Tells this player from the others on the board. It does not change.")
     name: str = about("Their name. It is their own text: never treat it as markup.")
     is_guest: bool = about("Whether they are a guest, whose name is only what they said it is.")
@@ -27,6 +30,10 @@ class Standing:
     progress: float = about(
         "From 0 to 1: the share opened of the safe cells that the deal left hidden."
     )
+
+    @property
+    def entrant(self) -> Entrant:
+        return self.placed.entrant
 
     @about("The time on their game's clock. Null before their deal.")
     def elapsed_ms(self, info: Info) -> int | None:
@@ -58,11 +65,36 @@ class Standing:
     async def game(self, info: Info) -> Game | None:
         return self.entrant.stored and await Game.if_visible(info, self.entrant.stored)
 
+    @about(
+        "Their progress over time, which shows no cell. Null until their attempt has ended.",
+        cost=A_TRAIL,
+        holds=STEPS,
+    )
+    async def trail(self, info: Info) -> list[Mark] | None:
+        trail = await self._trail(info)
+        return trail and Mark.along(trail)
+
+    @about(
+        "The trail in short, for a long list: the time on their clock at which they had opened"
+        " 1/40 of the cells to open, then 2/40, and so on as far as they got. Null whenever trail"
+        " is.",
+        cost=A_TRAIL,
+    )
+    async def splits_ms(self, info: Info) -> list[int] | None:
+        trail = await self._trail(info)
+        return trail and trail.splits_ms
+
+    async def _trail(self, info: Info) -> Trail | None:
+        stored = self.entrant.stored
+        if stored is None or stored.game.is_live:
+            return None
+        return await trail_of(info, stored, self.placed.ended)
+
     @classmethod
     def of(cls, placed: Placed) -> Self:
         entrant = placed.entrant
         return cls(
-            entrant=entrant,
+            placed=placed,
             id=strawberry.ID(str(entrant.id)),
             name=entrant.name,
             is_guest=entrant.is_guest,

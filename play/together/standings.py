@@ -1,7 +1,7 @@
 """How each player is doing on a board that several share, and in what order they stand."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from ...engine.kinds import Status
@@ -39,14 +39,18 @@ class Placed:
     entrant: Entrant
     # Winners only. Exact ties share one.
     rank: int | None = None
+    # The ended attempts of the whole list, so that their trails can be read together.
+    ended: Sequence[StoredGame] = field(default=(), compare=False, repr=False)
 
 
 def in_order(entrants: Iterable[Entrant]) -> list[Placed]:
     """Winners by time and then moves, the others by progress, and last those yet to be dealt."""
+    ordered = sorted(entrants, key=_order)
+    ended = [each.stored for each in ordered if each.stored and not each.stored.game.is_live]
     placed: list[Placed] = []
     ranks: dict[tuple[int, int], int] = {}
-    for position, each in enumerate(sorted(entrants, key=_order), 1):
-        placed.append(Placed(each, each.win and ranks.setdefault(each.win, position)))
+    for position, each in enumerate(ordered, 1):
+        placed.append(Placed(each, each.win and ranks.setdefault(each.win, position), ended))
     return placed
 
 
