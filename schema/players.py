@@ -17,6 +17,7 @@ from .describe import READS, about, argument, publish_enum
 from .enums import Grade, Mode, Size
 from .games import Game, GamePage
 from .records import CATCHES_UP, Record, RecordLine
+from .runs import DailyRun as DailyRun  # it was here in 1.0.0
 
 _SizeFilter: TypeAlias = Annotated[Size | None, argument("Only this size. Null means all.")]
 _GradeFilter: TypeAlias = Annotated[
@@ -37,12 +38,6 @@ publish_enum(
     FASTEST="Solved games, then practice that was won, then the rest: each part shortest first."
     " Games that release 1.0.0 ended may be missing until gamesWaiting is 0.",
 )
-
-
-@strawberry.type(description="UTC days in a row with a daily board solved, of any size.")
-class DailyRun:
-    current: int = about("The run that is going. Today being unsolved so far does not break it.")
-    longest: int = about("The longest run ever.")
 
 
 @strawberry.type(description="A day on which a daily board was solved.")
@@ -138,8 +133,7 @@ class Player:
 
     @about("Their daily run.", cost=READS)
     async def daily_run(self, info: Info) -> DailyRun:
-        run = await info.context.services.records.daily_run(self.session.player_id)
-        return DailyRun(current=run.current, longest=run.longest)
+        return DailyRun.of(await info.context.services.records.daily_run(self.session.player_id))
 
     @about(
         "The days on which they solved a daily, within at most 400 days.",

@@ -1,7 +1,9 @@
 """Today's best."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
-from typing import Self
+from typing import TYPE_CHECKING, Annotated, Self
 from uuid import UUID
 
 import strawberry
@@ -12,11 +14,32 @@ from .common import NEXT_CURSOR
 from .context import Info
 from .describe import A_PAGE, READS, about
 from .enums import Size
+from .profiles import Profile
+
+if TYPE_CHECKING:
+    from .games import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """The wins of one list, and their members. A field reads what all of them need at once."""
+
+    wins: frozenset[int]
+    members: frozenset[UUID]
+
+    @classmethod
+    def of(cls, entries: Sequence[Entry]) -> Self:
+        return cls(
+            frozenset(each.place.id for each in entries),
+            frozenset(each.player_id for each in entries),
+        )
 
 
 @strawberry.type(description="One member's win of a daily board.")
 class BestTime:
     player_id: strawberry.Private[UUID]
+    win_id: strawberry.Private[int]
+    listed: strawberry.Private[Listed]
     # Whether it is the reader's, if that is known without asking who they are.
     is_readers: strawberry.Private[bool | None] = None
     rank: int = about("From 1. The faster win is ahead, then fewer moves. Exact ties share one.")
@@ -32,10 +55,28 @@ class BestTime:
             return self.is_readers
         return self.player_id == info.context.player_id
 
+    @about("Who won it.")
+    def member(self) -> Profile | None:
+        return Profile.of(self.player_id, self.name, self.listed.members)
+
+    @about(
+        "The game, with its replay. Null until the caller may see it: once their own attempt at"
+        " this board has ended with the mines shown, or the board is no longer sealed.",
+        cost=2 * READS,
+    )
+    async def game(self, info: Info) -> Annotated["Game", strawberry.lazy(".games")] | None:
+        from .games import Game  # which imports this module
+
+        games = await info.context.once(info.context.services.rankings.games_of, self.listed.wins)
+        stored = games.get(self.win_id)
+        return stored and await Game.if_visible(info, stored)
+
     @classmethod
-    def of(cls, entry: Entry, is_readers: bool | None = None) -> Self:
+    def of(cls, entry: Entry, is_readers: bool | None = None, listed: Listed | None = None) -> Self:
         return cls(
             player_id=entry.player_id,
+            win_id=entry.place.id,
+            listed=listed or Listed.of([entry]),
             is_readers=is_readers,
             rank=entry.rank,
             name=entry.name,
@@ -44,6 +85,11 @@ class BestTime:
             dealt_again=entry.win.dealt_again,
             too_fast=entry.win.too_fast,
         )
+
+    @classmethod
+    def all_of(cls, entries: Sequence[Entry]) -> list[Self]:
+        listed = Listed.of(entries)
+        return [cls.of(each, listed=listed) for each in entries]
 
 
 @strawberry.type(description="A page of the ranking of one day and size.")
@@ -67,12 +113,13 @@ class BestTimes:
 
     @classmethod
     def of(cls, standings: Standings) -> Self:
-        return cls._with(standings, list(map(BestTime.of, standings.page.entries)))
+        return cls._with(standings, BestTime.all_of(standings.page.entries))
 
     @classmethod
     def as_followed(cls, standings: Standings) -> Self:
         reader = standings.own and standings.own.player_id
-        entries = [BestTime.of(each, each.player_id == reader) for each in standings.page.entries]
+        top, listed = standings.page.entries, Listed.of(standings.page.entries)
+        entries = [BestTime.of(each, each.player_id == reader, listed) for each in top]
         return cls._with(standings, entries, followed=standings)
 
     @classmethod

@@ -1,5 +1,6 @@
 """The ranked daily wins. The database keeps the counts that make a rank cheap."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from asyncpg import Record
 
 from ..engine.kinds import Size
 from .database import Connection
+from .stored_game import COLUMNS as GAME_COLUMNS
+from .stored_game import StoredGame
 
 _COARSEST_SCALE = 22
 _COLUMNS = "id, player_id, elapsed_ms, moves, dealt_again, too_fast"
@@ -133,6 +136,23 @@ async def of_players(connection: Connection, ranking: Ranking, players: list[UUI
         players,
     )
     return [_entry(row) for row in rows]
+
+
+async def games_of(connection: Connection, wins: Collection[int]) -> dict[int, StoredGame]:
+    """The game of each win, by the win's id."""
+    rows = await connection.fetch(
+        f"""
+        SELECT asked, {GAME_COLUMNS} FROM unnest($1::bigint[]) AS asked, LATERAL (
+            SELECT player_id AS winner, day AS won_on, size AS won_at FROM best_times
+            WHERE id = asked OFFSET 0
+        ) AS wins, LATERAL (
+            SELECT {GAME_COLUMNS} FROM games
+            WHERE player_id = winner AND day = won_on AND size = won_at AND status = 'WON' OFFSET 0
+        ) AS games
+        """,
+        list(wins),
+    )
+    return {row["asked"]: StoredGame.from_row(row) for row in rows}
 
 
 async def strike(connection: Connection, player_id: UUID, day: date, size: Size) -> bool:

@@ -50,6 +50,11 @@ class Rankings:
             return None
         return await self.entry_of(Ranking(*stored.ranked_in), stored.player_id)
 
+    async def games_of(self, wins: frozenset[int]) -> dict[int, StoredGame]:
+        """By each win's id. Whether a caller may see them is still to be asked."""
+        async with self._database.connection() as connection:
+            return await best_times.games_of(connection, wins)
+
     async def follow(
         self,
         size: Size,
