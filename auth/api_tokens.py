@@ -19,7 +19,7 @@ class ApiTokens:
         self._clock = clock
         self._sessions = sessions
 
-    async def create(self, caller: Session, name: str) -> Grant:
+    async def create(self, caller: Session, name: str, read_only: bool = False) -> Grant:
         require_manager(caller)
         name = token_name(name)
         async with self._database.transaction() as connection:
@@ -32,7 +32,9 @@ class ApiTokens:
                     RefusalCode.NOT_ALLOWED,
                     f"A member can have {MOST_API_TOKENS} API tokens. Revoke one first.",
                 )
-            return await self._sessions.start(connection, caller.player_id, SessionKind.API, name)
+            return await self._sessions.start(
+                connection, caller.player_id, SessionKind.API, name, read_only
+            )
 
     async def of_player(self, player_id: UUID) -> list[Session]:
         async with self._database.connection() as connection:

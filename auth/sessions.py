@@ -41,8 +41,7 @@ def require_manager(session: Session) -> None:
 def refuse_api_token(session: Session) -> None:
     if session.kind is SessionKind.API:
         raise Refused(
-            RefusalCode.NOT_ALLOWED,
-            "An API token can play and read, but cannot manage the account. Sign in to do this.",
+            RefusalCode.NOT_ALLOWED, "An API token cannot manage the account. Sign in to do this."
         )
 
 
@@ -70,11 +69,16 @@ class Sessions:
             return await self.start(connection, player_id, SessionKind.GUEST)
 
     async def start(
-        self, connection: Connection, player_id: UUID, kind: SessionKind, name: str | None = None
+        self,
+        connection: Connection,
+        player_id: UUID,
+        kind: SessionKind,
+        name: str | None = None,
+        read_only: bool = False,
     ) -> Grant:
         now = self._clock.now()
         life = API_TOKEN_LIFE if kind is SessionKind.API else SESSION_LIFE
-        session = Session(uuid4(), player_id, kind, name, now, now + life)
+        session = Session(uuid4(), player_id, kind, name, now, now + life, read_only)
         await sessions.insert(connection, session)
         return Grant(session, self._tokens.sign(session))
 

@@ -11,6 +11,9 @@ from ..store.clock import SECOND
 from ..store.sessions import Session
 
 _ALGORITHM = "HS256"
+_SESSION = "sid"
+# Release 1.0.0 would let a read-only session play. It accepts no token that lacks `sid`.
+_READ_ONLY_SESSION = "rid"
 
 
 class Tokens:
@@ -20,7 +23,7 @@ class Tokens:
     def sign(self, session: Session) -> str:
         claims = {
             "sub": str(session.player_id),
-            "sid": str(session.id),
+            _READ_ONLY_SESSION if session.read_only else _SESSION: str(session.id),
             "exp": session.expires_at // SECOND,
         }
         return jwt.encode(claims, self._key, _ALGORITHM)
@@ -33,8 +36,9 @@ class Tokens:
                 self._key,
                 algorithms=[_ALGORITHM],
                 # PyJWT would check the expiry against this machine's clock.
-                options={"require": ["exp", "sid"], "verify_exp": False},
+                options={"require": ["exp"], "verify_exp": False},
             )
-            return UUID(str(claims["sid"])) if now < claims["exp"] * SECOND else None
+            named = claims.get(_SESSION) or claims.get(_READ_ONLY_SESSION)
+            return UUID(str(named)) if now < claims["exp"] * SECOND else None
         except (jwt.InvalidTokenError, ValueError, TypeError, RecursionError):
             return None

@@ -21,6 +21,8 @@ class Visit:
     # Taken when the request arrived, so that waiting its turn costs the player no time.
     at: int
     line: Line | None = None
+    # False for a read-only token, whose reading of a live game does not keep its player present.
+    is_contact: bool = True
 
 
 def stored_key(key: str | None) -> bytes | None:

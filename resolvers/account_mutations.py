@@ -117,9 +117,18 @@ class AccountMutations:
 
     @refusable("Makes a token that can play and read for a year, but not manage the account.")
     async def create_api_token(
-        self, info: Info, name: Annotated[str, argument("A label of 1 to 60 characters.")]
+        self,
+        info: Info,
+        name: Annotated[str, argument("A label of 1 to 60 characters.")],
+        read_only: Annotated[
+            bool,
+            argument(
+                "Every mutation is refused it, and its reading does not count as being present."
+            ),
+        ] = False,
     ) -> ApiTokenResult:
-        grant = await info.context.services.api_tokens.create(info.context.require_session(), name)
+        context = info.context
+        grant = await context.services.api_tokens.create(context.require_session(), name, read_only)
         return ApiTokenResult(token=grant.token, api_token=ApiToken.of(grant.session))
 
     @refusable("Ends an API token at once, and closes its sockets.")

@@ -8,14 +8,18 @@ from strawberry.types import ExecutionContext
 from strawberry.types.base import StrawberryObjectDefinition
 from strawberry.types.field import StrawberryField
 
+from .read_only import guard
+
 
 class Api(strawberry.Schema):
     def get_fields(self, type_definition: StrawberryObjectDefinition) -> list[StrawberryField]:
-        # Python's `= None` only means that an argument may be left out. It is no default of null.
         for field in type_definition.fields:
+            if type_definition.origin is self.mutation:
+                guard(field)
             for argument in field.arguments:
                 # Or Strawberry would work the name out again at every call.
                 argument.graphql_name = self.config.name_converter.from_argument(argument)
+                # Python's `= None` only means that it may be left out. It is no default of null.
                 if argument.default is None:
                     argument.default = strawberry.UNSET
         return type_definition.fields

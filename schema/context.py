@@ -72,6 +72,10 @@ class Context:
         return self.session and self.session.player_id
 
     @property
+    def is_read_only(self) -> bool:
+        return isinstance(self.identity, Session) and self.identity.read_only
+
+    @property
     def student(self) -> Student:
         return Student(self.player_id, self.address)
 
@@ -80,7 +84,8 @@ class Context:
         return accepted(self.identity)
 
     def visit(self) -> Visit:
-        return Visit(self.require_session().player_id, self.arrived_at, self.line)
+        session = self.require_session()
+        return Visit(session.player_id, self.arrived_at, self.line, not session.read_only)
 
     async def once(self, read: Callable[[*Subject], Awaitable[T]], *subject: *Subject) -> T:
         """Equal reads inside one top-level field are made once. The subject must be hashable."""

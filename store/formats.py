@@ -16,8 +16,6 @@ PACKED_CLICKS = 4
 GAME_OF_ANOTHER_GRADE = 6
 # 1.0.0 cannot read a game of that mode.
 MATCH = 10
-# 1.0.0 would let it play.
-READ_ONLY_TOKEN = 11
 
 
 async def all_can_read(connection: Connection, format_number: int, since: int = 0) -> bool:

@@ -8,7 +8,7 @@ from asyncpg import Record
 
 from .database import Connection, run_patiently
 
-_COLUMNS = "id, player_id, kind, name, created_at, expires_at"
+_COLUMNS = "id, player_id, kind, name, created_at, expires_at, read_only"
 
 
 class SessionKind(StrEnum):
@@ -25,17 +25,19 @@ class Session:
     name: str | None
     created_at: int
     expires_at: int
+    read_only: bool = False
 
 
 async def insert(connection: Connection, session: Session) -> None:
     await connection.execute(
-        f"INSERT INTO sessions ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6)",
+        f"INSERT INTO sessions ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7)",
         session.id,
         session.player_id,
         session.kind,
         session.name,
         session.created_at,
         session.expires_at,
+        session.read_only,
     )
 
 
@@ -92,4 +94,5 @@ def _session(row: Record) -> Session:
         row["name"],
         row["created_at"],
         row["expires_at"],
+        row["read_only"],
     )
