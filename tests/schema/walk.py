@@ -14,6 +14,7 @@ ROOTS = {
 
 # A sensible value for an argument: by its name and type, or else by its type alone.
 _USUAL = {
+    "Admits": "ANYONE",
     "Boolean": False,
     "Date": "2026-03-02",
     "GameOrder": "FASTEST",
@@ -70,6 +71,12 @@ def whole_schema():
         for kind, root in ROOTS.items()
         for name, field in root.fields.items()
     ]
+
+
+def ways_to_refusals():
+    """For each mutation, an operation that selects its refusal."""
+    refusal = {"refusal": {"code": {}, "message": {}}}
+    return [_walk("mutation", {name: refusal}) for name in ROOTS["mutation"].fields]
 
 
 def ways_to_arguments():
