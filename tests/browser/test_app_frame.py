@@ -73,17 +73,19 @@ async def test_a_phone_reaches_the_other_pages_through_the_menu(phone, site):
     await expect(phone.get_by_role("navigation", name="More")).to_be_hidden()
 
 
-async def test_at_every_width_the_header_fits_and_leads_to_training_once(page, site):
+async def test_at_every_width_the_header_fits_and_leads_to_each_page_once(page, site):
     await page.goto(f"{site.url}/sign-up")
     # The longest name, and the reminder of its recovery code, make the fullest header.
     await submit(page, "Sign up", {"Name": "W" * 24, "Password": PASSWORD})
     header = page.get_by_role("banner")
     await expect(header.locator(".code-reminder").first).to_be_attached()
     await press(page, "Menu")
-    for width in (320, 449, 641, 961, 1121, 1280):
+    for width in (320, 385, 449, 545, 641, 737, 961, 1121, 1265, 1441):
         await page.set_viewport_size({"width": width, "height": 800})
         assert await header.evaluate("bar => bar.scrollWidth - bar.clientWidth") == 0, width
-        assert await header.get_by_role("link", name="Training").count() == 1
+        for name in ("Best times", "Training", "Records"):
+            assert await header.get_by_role("link", name=name).count() == 1, width
+        await expect(page.get_by_label("Main").get_by_role("link", name="Friends")).to_be_visible()
 
 
 async def test_the_menu_needs_no_popover_and_a_press_outside_only_closes_it(new_page, site):

@@ -1,4 +1,5 @@
 import { me, unsaved } from "../api/session";
+import { withNext } from "../auth/next";
 import { address } from "../browser/navigation";
 import { look, lookChoice } from "../browser/theme";
 import { Icon } from "../ui/Icon";
@@ -7,8 +8,9 @@ import { Menu } from "./Menu";
 
 type Links = Record<string, string>;
 
-const PRIMARY: Links = { "/": "Play", "/today": "Today", "/best": "Best times" };
-/** These two are in the bar where there is room, and else in the menu. Training stays longer. */
+const PRIMARY: Links = { "/": "Play", "/today": "Today", "/friends": "Friends" };
+/** These three are in the bar where there is room, and else in the menu. The first stays longest. */
+const BEST: Links = { "/best": "Best times" };
 const TRAINING: Links = { "/training": "Training" };
 const SECONDARY: Links = { "/records": "Records", "/practice": "Practice", "/guide": "Guide" };
 const MENU_ONLY: Links = {
@@ -18,8 +20,20 @@ const MENU_ONLY: Links = {
   "/graphiql": "API explorer",
 };
 
+/** Pages that have no link of their own, and the link that they come under. */
+const PARENTS: Links = { "/group": "/friends", "/match": "/friends", "/week": "/best" };
+/** Someone who was sent a link to one of these comes back to it after signing in. */
+const SENT_BY_FRIENDS = ["/friends", "/group", "/join", "/match"];
+
+const sectionHere = () => `/${address.value.path.split("/")[1]}`;
+
+function signInAddress(): string {
+  const isSent = SENT_BY_FRIENDS.includes(sectionHere());
+  return withNext("/sign-in", isSent ? address.value.path : undefined);
+}
+
 function links(entries: Links, className?: string) {
-  const section = `/${address.value.path.split("/")[1]}`;
+  const section = PARENTS[sectionHere()] ?? sectionHere();
   return Object.entries(entries).map(([href, label]) => (
     <a
       key={href}
@@ -71,12 +85,13 @@ export function Header() {
       </a>
       <nav class="site-nav" aria-label="Main">
         {links(PRIMARY)}
+        {links(BEST, "snug")}
         {links(TRAINING, "roomy")}
         {links(SECONDARY, "secondary")}
       </nav>
       {reminder()}
       {me.value !== undefined && (
-        <a class="button quiet small account-link" href={name ? "/account" : "/sign-in"}>
+        <a class="button quiet small account-link" href={name ? "/account" : signInAddress()}>
           <Icon name="person" />
           {name ? <Name>{name}</Name> : <span>Sign in</span>}
         </a>
@@ -84,10 +99,11 @@ export function Header() {
       <LookButton />
       <Menu note={note}>
         {reminder(note)}
+        {links(BEST, "snug")}
         {links(TRAINING, "roomy")}
         {links(SECONDARY, "secondary")}
         {links(MENU_ONLY)}
-        {links(name ? { "/account": "Account" } : { "/sign-in": "Sign in" }, "secondary")}
+        {links(name ? { "/account": "Account" } : { [signInAddress()]: "Sign in" }, "secondary")}
       </Menu>
     </header>
   );

@@ -9,6 +9,7 @@ const KEYS: [keys: string[], action: string][] = [
   [["J"], "Jump to the next number with an undecided neighbour; with Shift, the previous"],
   [["A"], "Have a screen reader say what is around the cursor"],
   [["S"], "Have a screen reader say the mines left and the time"],
+  [["R"], "In a match, have a screen reader say how your rivals are doing"],
   [["N", "F2"], "New game"],
   [["?"], "List these keys"],
 ];
