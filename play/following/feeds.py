@@ -113,7 +113,8 @@ class Feeds:
     async def _attend(self, visit: Visit, game_id: UUID, interest: Interest) -> _Attendance:
         """Watches the visitor's own game, and keeps them present at it meanwhile."""
         assert visit.line is not None, "subscriptions come over a socket"
-        watch = Watch(visit.line, interest, await self._games.own(visit, game_id), attends=True)
+        stored = await self._games.own(visit, game_id)
+        watch = Watch(visit.line, interest, stored, attends=visit.is_contact)
         return _Attendance(watch, self._watchers, self._relay, self._presence)
 
     async def _wait(self, watch: Watch, until: int) -> None:
