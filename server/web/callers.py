@@ -29,6 +29,8 @@ class Caller:
     is_own_origin: bool
     bearer: str | None = field(repr=False)
     cookie: str | None = field(repr=False)
+    # The site's address as this caller reached it. It is their word, so only they are told it.
+    origin: str = ""
 
     @property
     def relies_on_cookie(self) -> bool:
@@ -99,6 +101,7 @@ def read_caller(request: web.Request, proxies: Sequence[IPv4Network | IPv6Networ
         is_own_origin=origin in ("", own_origin) and fetch_site in ("same-origin", "none"),
         bearer=bearer_in(request.headers.get(hdrs.AUTHORIZATION, "")),
         cookie=request.cookies.get(COOKIE) or None,
+        origin=own_origin,
     )
 
 
