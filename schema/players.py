@@ -46,10 +46,11 @@ class SolvedDay:
     sizes: list[Size] = about("The sizes that were solved.")
 
 
-@strawberry.type(description="A named token for a third-party client. It can play and read.")
+@strawberry.type(description="A named token for a third-party client.")
 class ApiToken:
     id: strawberry.ID = about("Pass it to revokeApiToken.")
     name: str = about("What its owner calls it.")
+    read_only: bool = about("Whether it can only read. Any other can play too.")
     created_at: datetime = about("When it was made.")
     expires_at: datetime = about("When it stops working.")
 
@@ -58,6 +59,7 @@ class ApiToken:
         return cls(
             id=strawberry.ID(str(session.id)),
             name=session.name or "",
+            read_only=session.read_only,
             created_at=to_datetime(session.created_at),
             expires_at=to_datetime(session.expires_at),
         )

@@ -26,8 +26,9 @@ export function ApiTokens({ owner }: { owner: string }) {
   const forgetFresh = () => setUnsaved(owner, { apiToken: undefined });
 
   // The list is read again whatever the answer, since a lost one may hide a change.
-  async function create(values: { name: string }) {
-    const answer = await request(CreateApiTokenDocument, values).finally(tokens.reload);
+  async function create(values: Record<"name" | "readOnly", string>) {
+    const wanted = { name: values.name, readOnly: Boolean(values.readOnly) };
+    const answer = await request(CreateApiTokenDocument, wanted).finally(tokens.reload);
     const { token, apiToken } = accepted(answer.createApiToken);
     if (token && apiToken) setUnsaved(owner, { apiToken: token, apiTokenId: apiToken.id });
   }
@@ -54,12 +55,13 @@ export function ApiTokens({ owner }: { owner: string }) {
         {({ me }) =>
           me?.apiTokens?.length ? (
             <ul class="token-list">
-              {me.apiTokens.map(({ id, name, createdAt, expiresAt }) => (
+              {me.apiTokens.map(({ id, name, readOnly, createdAt, expiresAt }) => (
                 <li key={id} class="row spread">
                   <div>
                     <Name>{name}</Name>
                     <p class="muted small">
-                      Made {shortDay(createdAt)}, expires {shortDay(expiresAt)}
+                      {readOnly && "Read-only. "}Made {shortDay(createdAt)}, expires{" "}
+                      {shortDay(expiresAt)}
                     </p>
                   </div>
                   <button
@@ -102,6 +104,10 @@ export function ApiTokens({ owner }: { owner: string }) {
           {...VERBATIM}
           required
         />
+        <label class="check">
+          <input type="checkbox" name="readOnly" />
+          Read-only: it can see what you see, but not play or change anything
+        </label>
       </Form>
     </>
   );
