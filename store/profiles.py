@@ -37,3 +37,19 @@ async def runs(
         solved = tuple(map(Size, row["solved_sizes"]))
         latest[row["asked"]].append(RunDay(row["day"], solved, row["run"], row["longest"]))
     return {each: run_on(open_days.get(each, today), days) for each, days in latest.items()}
+
+
+async def shows_more(connection: Connection, player_id: UUID) -> bool:
+    query = "SELECT EXISTS (SELECT FROM open_profiles WHERE player_id = $1)"
+    return await connection.fetchval(query, player_id)
+
+
+async def set_shows_more(connection: Connection, player_id: UUID, shows: bool) -> None:
+    """It does nothing for a member who has just been deleted."""
+    opening = """
+        INSERT INTO open_profiles (player_id)
+        SELECT player_id FROM members WHERE player_id = $1 FOR KEY SHARE
+        ON CONFLICT DO NOTHING
+    """
+    closing = "DELETE FROM open_profiles WHERE player_id = $1"
+    await connection.execute(opening if shows else closing, player_id)
