@@ -1,7 +1,8 @@
 """Runs an operation a field at a time, within its caller's share and a limit on its answer.
 
 A price is worked out beforehand, from what each list usually holds. This weighs what the lists did
-hold. One field at a time also means one read at a time, in one task, which a `Meter` can time.
+hold, and adds up the prices of the dear fields that run inside them. One field at a time also means
+one read at a time, in one task, which a `Meter` can time.
 """
 
 # graphql-core's executor is only partly typed.
@@ -19,28 +20,33 @@ from graphql.execution.collect_fields import FieldDetailsList, GroupedFieldSet
 from graphql.pyutils import Path
 
 from ..schema.context import Context
-from ..schema.describe import CHARACTERS_A_COST
+from ..schema.describe import CHARACTERS_A_COST, cost_of
 
 HEAVIEST_ANSWER = 60_000
+# Three times what an operation may cost, so that only lists far longer than usual can reach it.
+MOST_WORK_IN_LISTS = 75_000
 # An error is located by reading through the document, and repeats its path.
 _ERROR_WEIGHT = 200
 _WEIGHT_BETWEEN_PAUSES = 400
 # Standard introspection weighs about a third of this for each type, field and argument.
 _WEIGHT_TO_INTROSPECT_A_PART = 60
+# The `position_context` of all that is inside a list. graphql-core only hands that down.
+_IN_A_LIST = object()
 
 K = TypeVar("K")
 
 
 class AnswerTooHeavy(GraphQLError):
-    def __init__(self) -> None:
+    def __init__(self, what: str = "answer's weight", most: int = HEAVIEST_ANSWER) -> None:
         super().__init__(
-            f"The answer's weight is past the limit of {HEAVIEST_ANSWER:,}. Ask for fewer fields."
+            f"The {what} is past the limit of {most:,}. Ask for fewer fields."
             " A change that had been made by then stands."
         )
 
 
 class BoundedExecutor(Executor[Context]):
     _weight = 0.0
+    _work = 0
     _most_weight = HEAVIEST_ANSWER
     _pause_at = float(_WEIGHT_BETWEEN_PAUSES)
 
@@ -78,7 +84,7 @@ class BoundedExecutor(Executor[Context]):
             completed: list[Any] = []
             at = path.add_key(index, None)
             self.complete_list_item_value(
-                results[index], completed, item_type, field_details_list, info, at, position_context
+                results[index], completed, item_type, field_details_list, info, at, _IN_A_LIST
             )
             return completed[0]
 
@@ -95,7 +101,11 @@ class BoundedExecutor(Executor[Context]):
     ) -> Any:
         if parent_type.name == "__Schema":
             self._most_weight = HEAVIEST_ANSWER + _weight_to_introspect(self.schema)
-        data = self.execute_fields(parent_type, source_value, path, grouped_field_set, None)
+        if position_context is _IN_A_LIST:
+            self._add_work(_dear_fields(parent_type), grouped_field_set)
+        data = self.execute_fields(
+            parent_type, source_value, path, grouped_field_set, position_context
+        )
         characters = sum(map(len, grouped_field_set))
         if type(data) is dict:
             characters += sum(map(length_hint, cast(dict[str, object], data).values()))
@@ -121,6 +131,12 @@ class BoundedExecutor(Executor[Context]):
         self._weight += weight
         if self._weight > self._most_weight:
             raise AnswerTooHeavy
+
+    def _add_work(self, costs: dict[str, int], selected: GroupedFieldSet) -> None:
+        if costs:
+            self._work += sum(costs.get(each[0].node.name.value, 0) for each in selected.values())
+            if self._work > MOST_WORK_IN_LISTS:
+                raise AnswerTooHeavy("work inside the answer's lists", MOST_WORK_IN_LISTS)
 
     def _in_order(self, results: Any, keys: Iterator[K], work_out: Callable[[K], Any]) -> Any:
         """Fills in each result. It returns an awaitable only if it has to wait."""
@@ -149,6 +165,14 @@ class BoundedExecutor(Executor[Context]):
             await asyncio.sleep(0)
         if meter := self.context_value.meter:
             await meter.pause()
+
+
+@cache
+def _dear_fields(parent_type: GraphQLObjectType) -> dict[str, int]:
+    """The cost of each field that is more than a plain value."""
+    return {
+        name: cost for name, field in parent_type.fields.items() if (cost := cost_of(field)) > 1
+    }
 
 
 @cache

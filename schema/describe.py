@@ -1,7 +1,7 @@
 """Short ways to give a part of the schema its description and its price."""
 
 from enum import Enum
-from typing import Any
+from typing import Any, cast
 
 import strawberry
 from graphql import GraphQLField
@@ -26,7 +26,9 @@ def definition_of(field: GraphQLField) -> StrawberryField | None:
 
 def cost_of(field: GraphQLField) -> int:
     definition = definition_of(field)
-    return definition.metadata.get("cost", 1) if definition else 1
+    cost = definition.metadata.get("cost", 1) if definition else 1
+    is_strings = str(cast(Any, field).type).startswith("[String")
+    return max(cost, _LIST_OF_STRINGS) if is_strings else cost
 
 
 def holds_of(field: GraphQLField) -> int | None:
@@ -50,6 +52,7 @@ def publish_enum(enum: type[Enum], description: str, **values: str) -> None:
 READS = 20
 WRITES = 100
 SOLVES = 1000
+_LIST_OF_STRINGS = 20
 # So many characters of an answer cost as much as a plain value.
 CHARACTERS_A_COST = 100
 

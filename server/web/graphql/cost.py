@@ -36,7 +36,6 @@ from .errors import past_limit
 # do not follow the schema, so a client's standard query is admitted however that grows.
 _INTROSPECTION_HOLDS = {"__Schema.types": 15, "__Type.fields": 6}
 _INTROSPECTION_COSTS = {"__schema": 5000, "__type": 500}
-_LIST_OF_STRINGS_COST = 20
 _TO_COST_LESS = " Ask for fewer fields, with short aliases, or a smaller `first`."
 
 
@@ -131,7 +130,7 @@ class _Ruler:
         repeats = _INTROSPECTION_HOLDS.get(f"{on}.{name}") or max(
             (holds_of(field) or self._page_size(node, field) for field in fields), default=1
         )
-        own = _INTROSPECTION_COSTS.get(name) or max(map(_own_cost, fields), default=1)
+        own = _INTROSPECTION_COSTS.get(name) or max(map(cost_of, fields), default=1)
         own += len(node.alias.value) // CHARACTERS_A_COST if node.alias else 0
         # Introspection's lists nest and vary too much for their repeats to be priced.
         if name in _INTROSPECTION_COSTS and inner.aliases:
@@ -167,9 +166,3 @@ class _Ruler:
 
 def _named_type(field: GraphQLField) -> GraphQLNamedType:
     return cast(GraphQLNamedType, get_named_type(cast(Any, field).type))
-
-
-def _own_cost(field: GraphQLField) -> int:
-    cost = cost_of(field)
-    is_strings = str(cast(Any, field).type).startswith("[String")
-    return max(cost, _LIST_OF_STRINGS_COST) if is_strings else cost
