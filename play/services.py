@@ -31,6 +31,7 @@ from .results.records import Records
 from .solving.pool import SolverPool
 from .solving.study import Study
 from .starting.admission import Admission
+from .starting.past_dailies import PastDailies
 from .starting.requests import DealRequests
 from .timeouts import Timeouts
 from .together.following import Following
@@ -81,6 +82,7 @@ class Services:
         self.workers = self.solvers  # its name in 1.0.0
         admission = Admission(database, clock, timeouts, heartbeat, games, relay, throttle)
         self.deals = DealRequests(database, clock, admission, games, self.solvers)
+        self.past_dailies = PastDailies(database, clock, admission)
         self.study = Study(database, games, self.moves, self.solvers)
         self.assessor = Assessor(database, clock, games, self.solvers)
         self.training = Training(database, clock, games, self.solvers, throttle, self.assessor)

@@ -27,6 +27,11 @@ _TYPES = {
     "from": "RetryPoint!",
     "puzzle": "ID!",
     "technique": "Technique",
+    "match": "ID!",
+    "group": "ID!",
+    "member": "ID!",
+    "admits": "Admits!",
+    "of": "Date",
 }
 _PLAIN_TYPES = {bool: "Boolean!", int: "Int!", str: "String!", type(None): "String"}
 
