@@ -22,7 +22,7 @@ def _its_game(info: Info, refused: Refused) -> dict[str, object]:
     return {"game": Game.of(info, refused.stored)} if isinstance(refused, GameRefused) else {}
 
 
-_game_mutation = partial(refusable, beside=_its_game)
+game_mutation = partial(refusable, beside=_its_game)
 
 
 async def _play(info: Info, game: str, move: Move, key: str | None) -> MoveResult:
@@ -32,12 +32,12 @@ async def _play(info: Info, game: str, move: Move, key: str | None) -> MoveResul
 
 @strawberry.type
 class GameMutations:
-    @_game_mutation("Deals a game. The caller's live one is given up, unless it is a daily.")
+    @game_mutation("Deals a game. The caller's live one is given up, unless it is an attempt.")
     async def deal(
         self,
         info: Info,
         size: BoardSize,
-        mode: Annotated[Mode, argument("Any mode but PRACTICE.")] = Mode.FREE,
+        mode: Annotated[Mode, argument("Any mode but PRACTICE and MATCH.")] = Mode.FREE,
         key: Key = None,
         grade: Annotated[
             Grade, argument("A grade other than STANDARD is for FREE only.")
@@ -46,11 +46,11 @@ class GameMutations:
         deals, visit = info.context.services.deals, info.context.visit()
         return GameResult.of(info, await deals.graded(visit, size, mode, grade, key))
 
-    @_game_mutation("Opens a cell. On an open number it is a chord.", in_order=True)
+    @game_mutation("Opens a cell. On an open number it is a chord.", in_order=True)
     async def open(self, info: Info, game: GameId, x: X, y: Y, key: Key = None) -> MoveResult:
         return await _play(info, game, Move(Action.OPEN, x, y), key)
 
-    @_game_mutation("Places or removes a flag.", in_order=True)
+    @game_mutation("Places or removes a flag.", in_order=True)
     async def flag(
         self,
         info: Info,
@@ -62,26 +62,26 @@ class GameMutations:
     ) -> MoveResult:
         return await _play(info, game, Move(_FLAG_ACTIONS[on], x, y), key)
 
-    @_game_mutation(
+    @game_mutation(
         "Opens the other neighbours of a number that has exactly that many flags beside it.",
         in_order=True,
     )
     async def chord(self, info: Info, game: GameId, x: X, y: Y, key: Key = None) -> MoveResult:
         return await _play(info, game, Move(Action.CHORD, x, y), key)
 
-    @_game_mutation("Ends a live game as GAVE_UP.", in_order=True)
+    @game_mutation("Ends a live game as GAVE_UP.", in_order=True)
     async def give_up(self, info: Info, game: GameId) -> GameResult:
         outcome = await info.context.services.moves.give_up(info.context.visit(), game_id(game))
         return GameResult.of(info, outcome)
 
-    @_game_mutation(
+    @game_mutation(
         "Proves some cell safe, and turns the game into PRACTICE for good.", cost=SOLVES
     )
     async def hint(self, info: Info, game: GameId) -> ProofResult:
         outcome, proof = await info.context.services.study.hint(info.context.visit(), game_id(game))
         return ProofResult(proof=Proof.of(proof), game=Game.of(info, outcome.stored))
 
-    @_game_mutation(
+    @game_mutation(
         "Deals a PRACTICE game, READY, on a pasted layout. The first open may hit a mine."
     )
     async def deal_layout(
@@ -93,7 +93,7 @@ class GameMutations:
         outcome = await info.context.services.deals.pasted(info.context.visit(), text, key)
         return GameResult.of(info, outcome)
 
-    @_game_mutation(
+    @game_mutation(
         "Deals a PRACTICE game of any shape. One too dense to find is TOO_HARD.", SOLVES
     )
     async def deal_custom(
@@ -110,9 +110,9 @@ class GameMutations:
         deals, visit = info.context.services.deals, info.context.visit()
         return GameResult.of(info, await deals.custom(visit, width, height, mines, no_guess, key))
 
-    @_game_mutation(
+    @game_mutation(
         "Deals a PRACTICE game on the board of a public game. From its END, the caller's own daily"
-        " can be retried at once, and the new game stays as private as that daily.",
+        " or game in a match can be retried at once, and the new game stays as private as that.",
         cost=SOLVES,
     )
     async def retry(
@@ -129,7 +129,7 @@ class GameMutations:
             outcome = await deals.retry(visit, source, point is RetryPoint.BEFORE_FATAL_MOVE, key)
         return GameResult.of(info, outcome)
 
-    @_game_mutation(
+    @game_mutation(
         "Deals a PRACTICE game from where a public game stood part-way, flags included. If its"
         " player picked the first cell and had not yet done so, that opening is cleared.",
         cost=SOLVES,

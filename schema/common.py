@@ -49,7 +49,7 @@ class TextPart:
 class Refusal:
     code: RefusalCode = about("The kind of failure, for a program.")
     message: str = about("The cause and what to do about it, for a person.")
-    retry_after_ms: int | None = about("With RATE_LIMITED, how long to wait.")
+    retry_after_ms: int | None = about("With RATE_LIMITED or a countdown, how long to wait.")
     parts: list[TextPart] = about(
         "The message in pieces, with each cell that it names set apart.",
         holds=3,

@@ -1,7 +1,7 @@
 """A game, and the results of changing one."""
 
 from datetime import date, datetime
-from typing import Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 import strawberry
 
@@ -20,6 +20,9 @@ from .proofs import Proof
 from .rankings import BestTime
 from .replays import Replay
 from .reviews import Review
+
+if TYPE_CHECKING:
+    from .matches import Match
 
 
 @strawberry.type(
@@ -41,7 +44,7 @@ class Game:
         " pasted one. A hint or a retry keeps the board's grade."
     )
     day: date | None = about("The UTC day of a daily game.")
-    dealt_again: bool = about("Whether this is a daily that was dealt again after CUT_SHORT.")
+    dealt_again: bool = about("Whether this is an attempt that was dealt again after CUT_SHORT.")
     width: int = about("The number of columns.")
     height: int = about("The number of rows.")
     mines: int = about("The total of mines.")
@@ -62,8 +65,8 @@ class Game:
     @about(
         "Like `rows`, with the numbers that the next two rounds of logic would open, so that a"
         " client can show them without waiting. A round uses no flag, so a safe cell shows its"
-        " number even if it is flagged. Null unless the game is PLAYING and unranked, though a"
-        " host may give it to all games or to none.",
+        " number even if it is flagged. Null unless the game is PLAYING and unranked: neither a"
+        " daily nor an attempt at a match. A host may give it to all games or to none.",
         cost=WRITES,
     )
     def ahead(self, info: Info) -> list[str] | None:
@@ -101,8 +104,9 @@ class Game:
         return member and member.name
 
     @about(
-        "Whether anyone with its id may see it: once it has ended. A daily, and practice on its"
-        " board, also waits until its day is over and no attempt at that board is live.",
+        "Whether anyone with its id may see it: once it has ended. A game on the board of a"
+        " daily or a match also waits until that day is over or that match has closed, and no"
+        " attempt at the board is live.",
         cost=READS,
     )
     async def is_public(self, info: Info) -> bool:
@@ -148,6 +152,21 @@ class Game:
     async def best_time(self, info: Info) -> BestTime | None:
         entry = await info.context.once(info.context.services.rankings.entry_for, self.stored)
         return entry and BestTime.of(entry)
+
+    @about(
+        "The match on whose board it is an attempt, or was practice while that was sealed. Null"
+        " unless the caller has a place in that match or made it: a replay's link is not the"
+        " match's.",
+        cost=2 * READS,
+    )
+    async def match(self, info: Info) -> Annotated["Match", strawberry.lazy(".matches")] | None:
+        from .matches import Match  # whose standings lead back to games
+
+        context, match_id = info.context, self.stored.match_id
+        if match_id is None or context.player_id is None:
+            return None
+        found = await context.once(context.services.matches.find_own, match_id, context.player_id)
+        return found and Match.of(found)
 
     def _bbbv_solved_per(self, amount: float) -> float | None:
         game = self.stored.game

@@ -11,7 +11,9 @@ _SHOWED_MINES = "ended_at IS NOT NULL AND status <> 'CUT_SHORT'"
 async def is_match_in_play(connection: Connection, match_id: UUID, now: int) -> bool:
     """Whether it can still be dealt, or an attempt at it is live."""
     query = """
-        SELECT EXISTS (SELECT FROM matches WHERE id = $1 AND closes_at > $2) OR EXISTS (
+        SELECT EXISTS (
+            SELECT FROM matches WHERE id = $1 AND closes_at > $2 AND NOT cut_off
+        ) OR EXISTS (
             SELECT FROM match_entries AS entries JOIN games ON games.id = entries.game_id
             WHERE entries.match_id = $1 AND ended_at IS NULL AND least(idle_at, absent_at) > $2
         )

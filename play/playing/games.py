@@ -33,13 +33,13 @@ class Games:
     async def find(self, game_id: UUID) -> StoredGame | None:
         async with self._database.connection() as connection:
             stored = await game_rows.find(connection, game_id)
-        return await self._settled(stored)
+        return await self.settled(stored)
 
     async def live_of(self, player_id: UUID) -> StoredGame | None:
         """Asking this is no contact."""
         async with self._database.connection() as connection:
             stored = await game_rows.find_live(connection, player_id)
-        stored = await self._settled(stored)
+        stored = await self.settled(stored)
         return stored if stored and stored.game.is_live else None
 
     async def check_may_be_helped(self, player_id: UUID, what_is: str) -> None:
@@ -104,7 +104,8 @@ class Games:
                 ended = await time_out_locked(connection, overdue, now)
             self._relay.publish(ended)
 
-    async def _settled(self, stored: StoredGame | None) -> StoredGame | None:
+    async def settled(self, stored: StoredGame | None) -> StoredGame | None:
+        """Ends a game that was read elsewhere, if it is overdue."""
         now = self._clock.now()
         if stored is None or not stored.is_overdue(now):
             return stored

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from uuid import UUID, uuid4
 
@@ -28,6 +28,7 @@ from ..timeouts import Timeouts
 from ..visit import Visit, stored_key
 from .attempts import Attempts, attempts_of
 from .attempts import may_deal_daily as may_deal_daily  # it was here in 1.0.0
+from .entering import Entering, Ticket, match_played
 
 # The rest of a rush waits in the process, and leaves the other connections to moves.
 DEALS_AT_ONCE = 3
@@ -36,11 +37,12 @@ _ALREADY_PLAYED = Refusal(
     RefusalCode.ALREADY_PLAYED,
     "You have had today's attempt at this size. The next board comes at midnight UTC.",
 )
-_PLAYED_UNDER_THIS_NAME = (
+_PLAYED_UNDER_THIS_NAME = Refusal(
+    RefusalCode.ALREADY_PLAYED,
     "An earlier account with your name has had today's attempt at this size. The next board comes"
-    " at midnight UTC."
+    " at midnight UTC.",
 )
-_UPGRADING = "This site is being upgraded. Try again once that is done."
+UPGRADING = "This site is being upgraded. Try again once that is done."
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,9 @@ class Offer:
     sealed_day: date | None = None
     opening: Cells | None = None
     grade: Grade = Grade.STANDARD
+    match_id: UUID | None = None
+    # For an attempt at a match.
+    ticket: Ticket | None = None
 
 
 class _DayIsOver(Exception):
@@ -131,28 +136,35 @@ class Admission:
             if live and live.is_overdue(now):
                 ended, live = await time_out_locked(connection, live, now), None
 
-            attempts = await _attempts(connection, visit, offer)
+            ticket = offer.ticket
+            entering = ticket and await Entering.begin(connection, visit.player_id, ticket)
+            attempts = entering.attempts if entering else await _attempts(connection, visit, offer)
             if live and live.game.traits.is_attempt:
                 is_same_board = attempts.latest is not None and attempts.latest.id == live.id
                 stored, refusal = live, None if is_same_board else _in_progress(live)
                 if is_same_board:
                     await _keep_key(connection, visit, request, key, live.id)
             elif attempts.is_spent:
-                stored, refusal = attempts.latest, _ALREADY_PLAYED
+                stored, refusal = attempts.latest, _already_played(offer, attempts)
             else:
+                game_id = uuid4()
+                if entering:
+                    await entering.take_attempt(connection, self._clock.now(), game_id)
                 if live:
                     ended = await replace_locked(connection, live, now)
-                game_id = uuid4()
                 await _keep_key(connection, visit, request, key, game_id)
                 await announce_activity(connection, visit.player_id)
                 # Last of all, since it starts the player's clock.
                 stored = self._new_game(game_id, visit, offer, span, attempts.was_dealt)
+                if entering:
+                    stored = _started_at(stored, entering.clock_starts_at(stored.game.dealt_at))
                 await game_rows.insert(connection, stored)
         if ended:
             self._relay.publish(ended, visit.line)
         # Raised only now, or they would roll back the ending of an overdue game.
         if stored is None:
-            raise Refused(RefusalCode.ALREADY_PLAYED, _PLAYED_UNDER_THIS_NAME)
+            by_name = _already_played(offer, attempts)
+            raise Refused(by_name.code, by_name.message)
         if refusal:
             raise GameRefused(refusal, await self._handed_over(visit, stored))
         return stored
@@ -180,6 +192,7 @@ class Admission:
             dealt_again=again,
             sealed_day=offer.sealed_day,
             opening=offer.opening,
+            match_id=offer.match_id,
         )
 
     @staticmethod
@@ -196,6 +209,17 @@ class Admission:
         return await game_rows.find(connection, game_id)
 
 
+def _started_at(stored: StoredGame, at: int) -> StoredGame:
+    """Its deadlines still run from the deal."""
+    return replace(stored, game=replace(stored.game, started_at=at))
+
+
+def _already_played(offer: Offer, attempts: Attempts) -> Refusal:
+    if offer.ticket:
+        return match_played(attempts)
+    return _ALREADY_PLAYED if attempts.latest else _PLAYED_UNDER_THIS_NAME
+
+
 def _in_progress(attempt: StoredGame) -> Refusal:
     message = f"Your {attempt.game.traits.noun} is still going. Finish it or give it up first."
     return Refusal(RefusalCode.GAME_IN_PROGRESS, message)
@@ -205,9 +229,10 @@ async def _check_all_can_read(connection: Connection, offer: Offer) -> None:
     needed = max(
         formats.PRACTICE_ON_A_SEALED_BOARD if offer.sealed_day else 0,
         formats.GAME_OF_ANOTHER_GRADE if offer.grade is not Grade.STANDARD else 0,
+        formats.MATCH if offer.match_id else 0,
     )
     if needed and not await formats.all_can_read(connection, needed):
-        raise Refused(RefusalCode.UNAVAILABLE, _UPGRADING)
+        raise Refused(RefusalCode.UNAVAILABLE, UPGRADING)
 
 
 async def _attempts(connection: Connection, visit: Visit, offer: Offer) -> Attempts:

@@ -17,6 +17,7 @@ from ..visit import Visit
 from .admission import Offer
 
 _STILL_SEALED = "Today's deal can be retried once its day is over and everyone has finished."
+_MATCH_SEALED = "A match's board can be retried once it has closed and everyone has finished."
 _ALREADY_OVER = "That click ended the game. Play on from an earlier one."
 _NOT_DROPPED = "Only a game that was given up or timed out can be finished as practice."
 
@@ -71,6 +72,7 @@ class Retries:
         return replace(
             _practice(source, board),
             sealed_day=source.board_day if access.sealed else None,
+            match_id=source.match_id if access.sealed else None,
             opening=(await self._opening(source)).opened,
         )
 
@@ -87,7 +89,8 @@ class Retries:
 async def to_copy(games: Games, visit: Visit, game_id: UUID) -> Access:
     access = await _to_see(games, visit, game_id)
     if not access.may_copy:
-        raise _not_to_retry(access.stored, _STILL_SEALED)
+        stored = access.stored
+        raise _not_to_retry(stored, _MATCH_SEALED if stored.match_id else _STILL_SEALED)
     return access
 
 
