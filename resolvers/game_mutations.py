@@ -74,9 +74,7 @@ class GameMutations:
         outcome = await info.context.services.moves.give_up(info.context.visit(), game_id(game))
         return GameResult.of(info, outcome)
 
-    @game_mutation(
-        "Proves some cell safe, and turns the game into PRACTICE for good.", cost=SOLVES
-    )
+    @game_mutation("Proves some cell safe, and turns the game into PRACTICE for good.", cost=SOLVES)
     async def hint(self, info: Info, game: GameId) -> ProofResult:
         outcome, proof = await info.context.services.study.hint(info.context.visit(), game_id(game))
         return ProofResult(proof=Proof.of(proof), game=Game.of(info, outcome.stored))
@@ -93,9 +91,7 @@ class GameMutations:
         outcome = await info.context.services.deals.pasted(info.context.visit(), text, key)
         return GameResult.of(info, outcome)
 
-    @game_mutation(
-        "Deals a PRACTICE game of any shape. One too dense to find is TOO_HARD.", SOLVES
-    )
+    @game_mutation("Deals a PRACTICE game of any shape. One too dense to find is TOO_HARD.", SOLVES)
     async def deal_custom(
         self,
         info: Info,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 import strawberry
 
 from ..engine.bbbv import bbbv_solved
+from ..engine.progress import STEPS
 from ..engine.rows import layout_rows, solution_rows
 from ..play.access import Access
 from ..play.playing.outcome import Outcome
@@ -20,6 +21,7 @@ from .proofs import Proof
 from .rankings import BestTime
 from .replays import Replay
 from .reviews import Review
+from .trails import A_TRAIL, Mark, trail_of
 
 if TYPE_CHECKING:
     from .matches import Match
@@ -104,6 +106,16 @@ class Game:
         return member and member.name
 
     @about(
+        "The name that a guest gave for the match that this is their attempt at. Null for a member,"
+        " and for any other game. It is their own text: never treat it as markup.",
+        cost=READS,
+    )
+    async def guest_name(self, info: Info) -> str | None:
+        context, match_id = info.context, self.stored.match_id
+        read = context.services.matches.guest_name
+        return match_id and await context.once(read, match_id, self.stored.id)
+
+    @about(
         "Whether anyone with its id may see it: once it has ended. A game on the board of a"
         " daily or a match also waits until that day is over or that match has closed, and no"
         " attempt at the board is live.",
@@ -147,6 +159,25 @@ class Game:
     @about("Its clicks. Null whenever solution is.")
     def replay(self) -> Replay | None:
         return Replay(stored=self.stored) if self.stored.game.shows_mines else None
+
+    @about("Its progress over time. Null whenever solution is.", cost=A_TRAIL, holds=STEPS)
+    async def trail(self, info: Info) -> list[Mark] | None:
+        if not self.stored.game.shows_mines:
+            return None
+        return Mark.along(await trail_of(info, self.stored))
+
+    @about(
+        "The caller's own attempt at the same daily or match, once it has ended with the mines"
+        " shown. It may be this game. Null for a caller with no session.",
+        cost=2 * READS,
+    )
+    async def my_attempt(self, info: Info) -> "Game | None":
+        context, board = info.context, self.stored.shared_board
+        if not (context.player_id and board):
+            return None
+        games = context.services.games
+        stored = await context.once(games.finished_attempt, context.player_id, board)
+        return stored and Game.of(info, stored)
 
     @about("Its entry in its day's ranking. Null unless it is a ranked daily win.", cost=READS)
     async def best_time(self, info: Info) -> BestTime | None:

@@ -7,7 +7,7 @@ import strawberry
 
 from ..engine.matches import Admits, MatchState
 from ..play.together.matches import Roster
-from ..play.together.standings import Placed
+from ..play.together.standings import Placed, in_order
 from ..store.clock import to_datetime
 from ..store.matches import StoredMatch
 from .common import REFUSAL, Refusal
@@ -37,7 +37,7 @@ publish_enum(
 class Match:
     stored: strawberry.Private[StoredMatch]
     # None unless they were read with it.
-    placed: strawberry.Private[tuple[Placed, ...] | None]
+    placed: strawberry.Private[list[Placed] | None]
     id: strawberry.ID = about("Unguessable. It is also the match's link.")
     size: Size = about("The size of its board.")
     grade: Grade = about("The grade of its board.")
@@ -120,17 +120,17 @@ class Match:
         why_not = context.services.matches.why_not
         return Refusal.of(await context.once(why_not, self.stored, context.player_id))
 
-    async def _placed(self, info: Info) -> tuple[Placed, ...]:
+    async def _placed(self, info: Info) -> list[Placed]:
         if self.placed is not None:
             return self.placed
         return await info.context.once(info.context.services.matches.standings, self.stored.id)
 
     @classmethod
     def of_roster(cls, roster: Roster) -> Self:
-        return cls.of(roster.match, roster.standings)
+        return cls.of(roster.match, in_order(roster.entrants))
 
     @classmethod
-    def of(cls, stored: StoredMatch, placed: tuple[Placed, ...] | None = None) -> Self:
+    def of(cls, stored: StoredMatch, placed: list[Placed] | None = None) -> Self:
         terms = stored.terms
         return cls(
             stored=stored,

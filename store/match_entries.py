@@ -40,9 +40,10 @@ class Shown(NamedTuple):
 async def shown(connection: Connection, match_id: UUID) -> list[Shown]:
     query = f"""
         SELECT entry_id, entrant_id, name, is_guest, game.*
-        FROM ({SHOWN}) AS shown
-            LEFT JOIN LATERAL (SELECT {COLUMNS} FROM games WHERE id = game_id LIMIT 1) AS game ON true
-        WHERE shown.match_id = $1
+        FROM ({SHOWN}) AS shown LEFT JOIN LATERAL (
+            SELECT {COLUMNS} FROM games WHERE id = game_id LIMIT 1 -- so that it is found by its id
+        ) AS game ON true
+        WHERE shown.match_id = $1 ORDER BY entry_id
     """
     return [
         Shown(row[0], row[1], row[2], row[3], row["id"] and StoredGame.from_row(row))
@@ -89,6 +90,15 @@ async def is_guest_name_taken(connection: Connection, match_id: UUID, folded_nam
         )
     """
     return await connection.fetchval(query, match_id, folded_name)
+
+
+async def guest_name_in(connection: Connection, match_id: UUID, game_id: UUID) -> str | None:
+    """None unless the game stands as a guest's attempt."""
+    query = f"""
+        SELECT name FROM ({SHOWN}) AS shown JOIN matches ON matches.id = match_id
+        WHERE match_id = $1 AND game_id = $2 AND is_guest AND NOT removed
+    """
+    return await connection.fetchval(query, match_id, game_id)
 
 
 async def name_before(connection: Connection, rematch_id: UUID, player_id: UUID) -> str | None:

@@ -206,7 +206,7 @@ async def hand_over(connection: Connection, from_player: UUID, to_player: UUID |
     query = """
         WITH changed AS (
             UPDATE matches SET maker_id = $2, key = CASE WHEN NOT EXISTS (
-                SELECT FROM matches AS theirs WHERE theirs.maker_id = $2 AND theirs.key = matches.key
+                SELECT FROM matches AS theirs WHERE maker_id = $2 AND key = matches.key
             ) AND $2 IS NOT NULL THEN key END
             WHERE maker_id = $1 RETURNING id
         )

@@ -21,20 +21,21 @@ async def is_match_in_play(connection: Connection, match_id: UUID, now: int) -> 
     return await connection.fetchval(query, match_id, now)
 
 
-async def has_finished(connection: Connection, player_id: UUID, board: SharedBoard) -> bool:
-    """Whether the player's own attempt has ended with the mines shown."""
+async def finished_attempt(
+    connection: Connection, player_id: UUID, board: SharedBoard
+) -> UUID | None:
+    """The id of the player's own attempt, if that has ended with the mines shown."""
     if isinstance(board, DailyBoard):
         query = f"""
-            SELECT EXISTS (
-                SELECT FROM games
-                WHERE player_id = $1 AND day = $2 AND size = $3 AND {_SHOWED_MINES}
-            )
+            SELECT id FROM games WHERE player_id = $1 AND day = $2 AND size = $3 AND {_SHOWED_MINES}
         """
         return await connection.fetchval(query, player_id, *board)
     query = f"""
-        SELECT EXISTS (
-            SELECT FROM match_entries AS entries JOIN games ON games.id = entries.game_id
-            WHERE entries.player_id = $1 AND entries.match_id = $2 AND {_SHOWED_MINES}
-        )
+        SELECT games.id FROM match_entries AS entries JOIN games ON games.id = entries.game_id
+        WHERE entries.player_id = $1 AND entries.match_id = $2 AND {_SHOWED_MINES}
     """
     return await connection.fetchval(query, player_id, board)
+
+
+async def has_finished(connection: Connection, player_id: UUID, board: SharedBoard) -> bool:
+    return await finished_attempt(connection, player_id, board) is not None

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from ...engine.refusal import RefusalCode, Refused
-from ...store import contacts, game_rows, players
+from ...store import contacts, game_rows, players, seals
 from ...store.clock import Clock
 from ...store.database import Database
 from ...store.stored_game import SharedBoard, StoredGame
@@ -63,6 +63,8 @@ class Games:
 
     async def visit(self, visit: Visit, game_id: UUID) -> StoredGame | None:
         """Reads a game, and stores the contact if it is the visitor's and live."""
+        if not visit.is_contact:
+            return await self.find(game_id)
         span = await self._heartbeat.span(visit.at)
         absent_at = visit.at + self._timeouts.absence
         async with self._database.connection() as connection:
@@ -85,6 +87,11 @@ class Games:
 
     async def view(self, viewer: UUID | None, board: SharedBoard | None) -> View:
         return await view_of(self._database, viewer, board, self._clock.now())
+
+    async def finished_attempt(self, player_id: UUID, board: SharedBoard) -> StoredGame | None:
+        async with self._database.connection() as connection:
+            game_id = await seals.finished_attempt(connection, player_id, board)
+            return game_id and await game_rows.find(connection, game_id)
 
     async def is_sealed(self, board: SharedBoard | None) -> bool:
         return await is_board_sealed(self._database, board, self._clock.now())

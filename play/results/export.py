@@ -89,6 +89,7 @@ class Export:
             "apiTokens": [
                 {
                     "name": token.name,
+                    "readOnly": token.read_only,
                     "createdAt": _time(token.created_at),
                     "expiresAt": _time(token.expires_at),
                 }

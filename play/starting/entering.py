@@ -1,7 +1,7 @@
 """Who may enter a match, under what name, and when its board may be dealt to them."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 from uuid import UUID, uuid4
 
@@ -64,7 +64,7 @@ class Candidate:
     member: Member | None = None
     is_in_group: bool = False
     entry: Entry | None = None
-    attempts: Attempts = Attempts()
+    attempts: Attempts = field(default_factory=Attempts)
 
     @classmethod
     async def read(cls, connection: Connection, match: StoredMatch, player_id: UUID) -> Self:

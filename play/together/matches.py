@@ -31,7 +31,7 @@ class Roster:
     """A match with its entrants. It is the same whoever asks."""
 
     match: StoredMatch
-    standings: tuple[Placed, ...]
+    entrants: tuple[Entrant, ...]
 
 
 class Matches:
@@ -66,16 +66,23 @@ class Matches:
 
     async def roster(self, match_id: UUID) -> Roster | None:
         match = await self.find(match_id)
-        return match and Roster(match, await self.standings(match_id))
+        return match and Roster(match, await self.entrants(match_id))
 
-    async def standings(self, match_id: UUID) -> tuple[Placed, ...]:
+    async def entrants(self, match_id: UUID) -> tuple[Entrant, ...]:
         async with self._database.connection() as connection:
             shown = await match_entries.shown(connection, match_id)
         entrants = [
             Entrant(entry_id, player_id, name, is_guest, await self._games.settled(stored))
             for entry_id, player_id, name, is_guest, stored in shown
         ]
-        return tuple(in_order(entrants))
+        return tuple(entrants)
+
+    async def standings(self, match_id: UUID) -> list[Placed]:
+        return in_order(await self.entrants(match_id))
+
+    async def guest_name(self, match_id: UUID, game_id: UUID) -> str | None:
+        async with self._database.connection() as connection:
+            return await match_entries.guest_name_in(connection, match_id, game_id)
 
     async def of_player(self, player_id: UUID) -> list[StoredMatch]:
         async with self._database.connection() as connection:
