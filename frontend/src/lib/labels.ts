@@ -29,6 +29,9 @@ export const MODE_LABELS: Record<Mode, string> = {
   MATCH: "Match",
 };
 
+/** What a sentence calls a game that is its player's one attempt. */
+export const attemptNoun = (mode: Mode) => (mode === "MATCH" ? "match" : "daily");
+
 export const GRADES = ["GENTLE", "STANDARD", "TOUGH", "FIENDISH"] as const satisfies Grade[];
 
 export const GRADE_LABELS: Record<Grade, string> = {

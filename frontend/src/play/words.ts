@@ -11,7 +11,8 @@ import {
 } from "../board";
 import type { Mode, Status } from "../generated/api";
 import { formatTime, plural } from "../lib/format";
-import { boardLabel, GRADE_LABELS, MODE_LABELS, withGrade } from "../lib/labels";
+import { attemptNoun, boardLabel, GRADE_LABELS, MODE_LABELS, withGrade } from "../lib/labels";
+import { traitsOf } from "../lib/traits";
 import type { Game } from "./game";
 
 const PROMISES: Record<Exclude<Mode, "PRACTICE">, string> = {
@@ -74,7 +75,8 @@ export function endingOf(game: Game): Ending {
 }
 
 export function ranOutWords(game: Game): string {
-  return `Your ${game.mode === "DAILY" ? "daily" : "game"} ended because ${endingOf(game).cause}.`;
+  const noun = traitsOf(game.mode).isAttempt ? attemptNoun(game.mode) : "game";
+  return `Your ${noun} ended because ${endingOf(game).cause}.`;
 }
 
 export function resultWords(game: Game): string {
@@ -94,6 +96,13 @@ export function dealWords(game: Game, flagMode: boolean): string {
 
 export function statusWords(game: Pick<Game, "minesLeft" | "elapsedMs">): string {
   return `${minesLeftWords(game.minesLeft)} ${spokenDuration(game.elapsedMs)}.`;
+}
+
+/** What a player is told before they spend an attempt. */
+export function absenceWords(absenceMs: number): string {
+  const limit =
+    absenceMs % 60_000 ? plural(absenceMs / 1000, "second") : plural(absenceMs / 60_000, "minute");
+  return `If you close the page or lose your connection, you have ${limit} to come back.`;
 }
 
 export function idleWords(remainingMs: number): string {

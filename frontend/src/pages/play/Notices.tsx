@@ -3,10 +3,12 @@ import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { useSeconds } from "../../browser/useSeconds";
 import { formatDuration } from "../../lib/format";
+import { attemptNoun } from "../../lib/labels";
+import { traitsOf } from "../../lib/traits";
 import type { FollowedGame } from "../../play/following/followedGame";
-import { ranOut, wasPlayed } from "../../play/game";
+import { type Game, ranOut, wasPlayed } from "../../play/game";
 import { offlineSince } from "../../play/table/outages";
-import { absenceMs, failure, isPlaying, strandedDaily, table } from "../../play/table/table";
+import { absenceMs, failure, isPlaying, strandedAttempt, table } from "../../play/table/table";
 import { ranOutWords } from "../../play/words";
 import { Icon } from "../../ui/Icon";
 import { scrollInColumn } from "../../ui/scrollInColumn";
@@ -17,7 +19,7 @@ export function Notices({ followed }: { followed: FollowedGame }) {
   return (
     <div class="play-notices">
       <Warnings followed={followed} />
-      {strandedDaily.value && <SignedOut />}
+      {strandedAttempt.value && <SignedOut game={strandedAttempt.value} />}
       <Problem message={failure} />
       <Problem message={followed.problem} />
     </div>
@@ -97,12 +99,14 @@ const clearing = (notice: Signal<unknown>) => () => {
   notice.value = null;
 };
 
-function SignedOut() {
+function SignedOut({ game }: { game: Game }) {
+  // Signing in leads to Today, which offers only a daily again.
+  const signIn = traitsOf(game.mode).isRanked ? "/sign-in" : "/sign-in?next=/";
   return (
-    <Dismissible onDismiss={clearing(strandedDaily)} tone="warn">
+    <Dismissible onDismiss={clearing(strandedAttempt)} tone="warn">
       <p role="alert">
-        <b>You were signed out</b> in the middle of your daily. <a href="/sign-in">Sign in</a> at
-        once to go on with it.
+        <b>You were signed out</b> in the middle of your {attemptNoun(game.mode)}.{" "}
+        <a href={signIn}>Sign in</a> at once to go on with it.
       </p>
     </Dismissible>
   );

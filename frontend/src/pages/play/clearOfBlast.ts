@@ -23,7 +23,7 @@ export function keepClearOfBlast(card: HTMLElement, rows: Rows): () => void {
     card.style.translate = `0 ${clear - own.bottom}px`;
   }
 
-  // A daily's card grows when its rank comes.
+  // The card of a daily or a match grows when its rank comes.
   const sizes = new ResizeObserver(stepAside);
   sizes.observe(card);
   const scrolledTo = scrollY;

@@ -15,7 +15,7 @@ export async function mayEnd(game: Game, action: "Give up" | "Start a new game")
   if (!isLive(game)) return true;
   if (traitsOf(game.mode).isAttempt) {
     return confirm({
-      title: "Give up today's deal?",
+      title: game.mode === "MATCH" ? "Give up this match?" : "Give up today's deal?",
       message: "This is your one attempt at this board. It will count as unsolved.",
       action: "Give up",
       ...KEEP_PLAYING,
@@ -30,9 +30,15 @@ export async function mayEnd(game: Game, action: "Give up" | "Start a new game")
   });
 }
 
+/** For the deal of an attempt. One that is live stays: the server returns it, or refuses the deal. */
+export async function mayDealOverCurrentGame(): Promise<boolean> {
+  const { currentGame: game } = await request(PlayCurrentGameDocument);
+  return !game || traitsOf(game.mode).isAttempt || mayEnd(game, "Start a new game");
+}
+
 /**
  * Makes sure that there is a player, and that they are willing to end any game under way.
- * A live daily would refuse the deal, so it is given up.
+ * A live attempt would refuse the deal, so it is given up.
  */
 export async function readyToDeal(): Promise<boolean> {
   await ensurePlayer();

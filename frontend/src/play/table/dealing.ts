@@ -70,7 +70,7 @@ async function ask(wish: Wish): Promise<Answer> {
 }
 
 function place(result: Answer): void {
-  // A refusal may come with a game: the daily that another device is playing.
+  // A refusal may come with a game: the attempt that another device is playing.
   if (result.game) show(result.game);
   accepted(result);
 }

@@ -20,8 +20,8 @@ export const isPlaying = computed(() => table.value !== null && isLive(table.val
 /** True while the game on the table may be about to be replaced. */
 export const busy = signal(false);
 export const failure = signal<string | null>(null);
-/** A daily that was live when its member's session ended. It can still be resumed. */
-export const strandedDaily = signal<Game | null>(null);
+/** A daily or a match that was live when its member's session ended. It can still be resumed. */
+export const strandedAttempt = signal<Game | null>(null);
 export const absenceMs = signal(0);
 
 let lastTurn = Promise.resolve();

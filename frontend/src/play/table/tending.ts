@@ -9,15 +9,18 @@ import { PlayCurrentGameDocument } from "../../generated/api";
 import { traitsOf } from "../../lib/traits";
 import { isLive } from "../game";
 import { insist } from "../server/requests";
-import { busy, clearTable, isPlaying, show, strandedDaily, table } from "./table";
+import { busy, clearTable, isPlaying, show, strandedAttempt, table } from "./table";
 
-const playerId = computed(() => me.value?.id);
 const gameElsewhere = computed(
   () => !busy.value && liveGameId.value !== table.value?.id && liveGameId.value,
 );
 
 export function tendTable(): void {
-  playerId.subscribe(clearForNewPlayer);
+  let before = me.peek();
+  me.subscribe((player) => {
+    if (player?.id !== before?.id) clearForNewPlayer(before?.isMember ?? false);
+    before = player;
+  });
   gameElsewhere.subscribe((id) => id && void followGameElsewhere());
   effect(() => (isPlaying.value ? keepScreenAwake() : undefined));
   // Another tab may have been closed while the connection was down, with moves unsent.
@@ -28,10 +31,11 @@ export function tendTable(): void {
   });
 }
 
-function clearForNewPlayer(): void {
-  const left = table.peek()?.game.peek();
-  if (me.peek()?.isMember) strandedDaily.value = null;
-  else if (left && traitsOf(left.mode).isAttempt && isLive(left)) strandedDaily.value = left;
+function clearForNewPlayer(wasMember: boolean): void {
+  // A guest has no way to sign in again.
+  const left = wasMember && table.peek()?.game.peek();
+  if (me.peek()?.isMember) strandedAttempt.value = null;
+  else if (left && traitsOf(left.mode).isAttempt && isLive(left)) strandedAttempt.value = left;
   clearTable();
 }
 

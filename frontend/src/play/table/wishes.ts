@@ -31,7 +31,7 @@ function standardWish(size: Size, mode: EverydayMode, grade: Grade): StandardWis
 export const usualWish = (): StandardWish =>
   standardWish(lastSize.value, lastMode.value, lastGrade.value);
 
-/** Another board of the same kind. A daily has no other, so the usual one follows it. */
+/** Another board of the same kind. An attempt has no other, so the usual one follows it. */
 export function wishAfter(game: Game | undefined): Wish {
   if (!game || traitsOf(game.mode).isAttempt) return usualWish();
   const { size, width, height, mines, noGuess, dealtMode } = game;

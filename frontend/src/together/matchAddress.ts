@@ -1,0 +1,1 @@
+export const matchAddress = (id: string) => `/match/${id}`;
