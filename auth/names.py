@@ -1,4 +1,4 @@
-"""What a member or an API token may be called."""
+"""What a member, a group or an API token may be called."""
 
 import unicodedata
 from typing import Literal
@@ -27,6 +27,10 @@ def normalize(form: Literal["NFC", "NFKC"], text: str) -> str:
 
 def member_name(typed: str) -> str:
     return _checked(typed, "A name", shortest=2, longest=24)
+
+
+def group_name(typed: str) -> str:
+    return _checked(typed, "A group's name", shortest=2, longest=24)
 
 
 def token_name(typed: str) -> str:
