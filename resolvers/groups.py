@@ -35,14 +35,12 @@ class GroupQueries:
         return await Group.if_in(info, parse_id(id))
 
     @about(
-        "Null if it is wrong or has been replaced. Anyone may ask, and wrong ones are rate-limited.",
+        "Null if it is wrong or has been replaced. Anyone may ask. Wrong ones are limited.",
         cost=_CHANGES,
     )
     async def invitation(self, info: Info, invite: _Invite) -> Invitation | None:
-        group = await info.context.services.groups.invited_to(invite, info.context.address)
-        return group and Invitation(
-            group_id=group.id, group_name=group.name, member_count=group.member_count
-        )
+        group = await info.context.services.groups.invitation(invite, info.context.address)
+        return group and Invitation.of(group)
 
     @about("The whole site's table for a week. Anyone may read it.", cost=10 * READS)
     async def week(

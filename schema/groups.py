@@ -6,16 +6,16 @@ from uuid import UUID
 
 import strawberry
 
-from ..engine import runs
-from ..play.together.group_snapshot import GroupSnapshot
-from ..store.clock import to_datetime
-from ..store.group_members import Fellow
+from ..play.together.groups import LARGEST_GROUP
+from ..play.together.weeks import monday_of
+from ..store.clock import day_of, to_datetime
+from ..store.groups import StoredGroup
 from .common import REFUSAL, Refusal
 from .context import Info
 from .describe import READS, about, argument
 from .enums import Size
-from .players import DailyRun
 from .profiles import Profile
+from .runs import DailyRun
 from .standings import A_PARTY, Standing
 from .weeks import Week, WeekOf
 
@@ -27,28 +27,21 @@ _READS_MEMBERS = 10 * READS
 
 @strawberry.type(description="One member of a group.")
 class GroupMember:
-    snapshot: strawberry.Private[GroupSnapshot]
-    fellow: strawberry.Private[Fellow]
+    member: Profile = about("Who they are.")
     is_owner: bool = about("Whether they own the group.")
-
-    @about("Who they are.")
-    def member(self) -> Profile:
-        return Profile.of(self.fellow.player_id, self.fellow.name)
 
     @about("Whether this is the caller.")
     def is_yours(self, info: Info) -> bool:
-        return self.fellow.player_id == info.context.player_id
+        return self.member.player_id == info.context.player_id
 
-    @about("Their daily run. Those of a whole group are read at once.", cost=10)
-    async def daily_run(self) -> DailyRun:
-        # They may have left since the members were read.
-        run = (await self.snapshot.runs()).get(self.fellow.player_id, runs.DailyRun(0, 0))
-        return DailyRun(current=run.current, longest=run.longest)
+    @about("Their daily run.", cost=READS)
+    async def daily_run(self, info: Info) -> DailyRun:
+        return await DailyRun.of_member(info, self.member.player_id, self.member.among)
 
 
 @strawberry.type(description="Members who follow the daily together. Only they can read it.")
 class Group:
-    snapshot: strawberry.Private[GroupSnapshot]
+    stored: strawberry.Private[StoredGroup]
     id: strawberry.ID = about("It admits nobody, and does not change.")
     name: str = about(_NAME)
     invite: str | None = about(
@@ -56,16 +49,20 @@ class Group:
     )
     created_at: datetime = about("When it was made.")
     member_count: int = about(_MEMBER_COUNT)
+    today: date = about("The UTC day that `day` and `week` show if they are given none.")
 
     @about("Whether the caller owns it.")
     def is_yours(self, info: Info) -> bool:
-        return self.snapshot.stored.owner_id == info.context.player_id
+        return self.stored.owner_id == info.context.player_id
 
     @about("Its members, the longest-standing first.", cost=_READS_MEMBERS, holds=A_PARTY)
-    async def members(self) -> list[GroupMember]:
+    async def members(self, info: Info) -> list[GroupMember]:
+        context = info.context
+        fellows = await context.once(context.services.groups.reads.members, self.stored.id)
+        among = frozenset(each.player_id for each in fellows)
         return [
-            GroupMember(snapshot=self.snapshot, fellow=fellow, is_owner=fellow.is_owner)
-            for fellow in (await self.snapshot.members()).values()
+            GroupMember(member=Profile.of(each.player_id, each.name, among), is_owner=each.is_owner)
+            for each in fellows
         ]
 
     @about(
@@ -76,30 +73,34 @@ class Group:
     )
     async def day(
         self,
+        info: Info,
         size: Annotated[Size, argument("The size of the board.")],
         day: Annotated[date | None, argument("The UTC day. Null means today.")] = None,
     ) -> list[Standing]:
-        return list(map(Standing.of, await self.snapshot.day(size, day)))
+        read = info.context.services.groups.reads.day
+        placed = await info.context.once(read, self.stored.id, size, day or self.today)
+        return list(map(Standing.of, placed))
 
     @about(
         "Its table for a week, with every member. Ranks are within the group.",
         cost=_READS_MEMBERS,
         holds=A_PARTY,
     )
-    async def week(self, of: WeekOf = None) -> Week:
-        return Week.of(await self.snapshot.week(of))
+    async def week(self, info: Info, of: WeekOf = None) -> Week:
+        read = info.context.services.groups.reads.week
+        return Week.of(await info.context.once(read, self.stored.id, monday_of(of or self.today)))
 
     @classmethod
-    def of(cls, snapshot: GroupSnapshot) -> Self:
+    def of(cls, info: Info, stored: StoredGroup) -> Self:
         """For a caller who is known to be in it."""
-        stored = snapshot.stored
         return cls(
-            snapshot=snapshot,
+            stored=stored,
             id=strawberry.ID(str(stored.id)),
             name=stored.name,
             invite=stored.invite,
             created_at=to_datetime(stored.created_at),
             member_count=stored.member_count,
+            today=day_of(info.context.services.clock.now()),
         )
 
     @classmethod
@@ -107,8 +108,8 @@ class Group:
         """None unless the caller is in it."""
         context = info.context
         read = context.services.groups.seen_by
-        snapshot = group_id and await context.once(read, context.player_id, group_id)
-        return snapshot and cls.of(snapshot)
+        stored = group_id and await context.once(read, context.player_id, group_id)
+        return stored and cls.of(info, stored)
 
 
 @strawberry.type(description="What an invitation tells whoever holds it.")
@@ -116,15 +117,26 @@ class Invitation:
     group_id: strawberry.Private[UUID]
     group_name: str = about(_NAME)
     member_count: int = about(_MEMBER_COUNT)
+    is_full: bool = about(f"Whether it has {LARGEST_GROUP} members, and so admits no more.")
 
     @about("Null unless the caller is in it already.", cost=5 * READS)
     async def group(self, info: Info) -> Group | None:
         return await Group.if_in(info, self.group_id)
 
+    @classmethod
+    def of(cls, stored: StoredGroup) -> Self:
+        return cls(
+            group_id=stored.id,
+            group_name=stored.name,
+            member_count=stored.member_count,
+            is_full=stored.member_count >= LARGEST_GROUP,
+        )
+
 
 @strawberry.type(description="The outcome of a change to a group.")
 class GroupResult:
     group: Group | None = about(
-        "The group as it now is. Null if refused, or if the caller is no longer in it.", default=None
+        "The group as it now is. Null if refused, or if the caller is no longer in it.",
+        default=None,
     )
     refusal: Refusal | None = about(REFUSAL, default=None)

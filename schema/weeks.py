@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import Annotated, Self, TypeAlias
+from uuid import UUID
 
 import strawberry
 from graphql import GRAPHQL_MAX_INT
@@ -18,7 +19,8 @@ WeekOf: TypeAlias = Annotated[date | None, argument("Any UTC day of the week. Nu
 
 @strawberry.type(description="One member's ranked daily wins in a week.")
 class WeekEntry:
-    line: strawberry.Private[WeekLine]
+    player_id: strawberry.Private[UUID]
+    among: strawberry.Private[frozenset[UUID]]
     rank: int | None = about(
         "From 1. More boards solved is ahead, then less time. Exact ties share one. Null for a"
         " group's member who has solved none."
@@ -29,16 +31,26 @@ class WeekEntry:
 
     @about("The member.")
     def member(self) -> Profile:
-        return Profile.of(self.line.player_id, self.name)
+        return Profile.of(self.player_id, self.name, self.among)
 
     @about("Whether this is the caller.")
     def is_yours(self, info: Info) -> bool:
-        return self.line.player_id == info.context.player_id
+        return self.player_id == info.context.player_id
 
     @classmethod
-    def of(cls, line: WeekLine) -> Self:
-        total_ms = min(line.total_ms, GRAPHQL_MAX_INT)
-        return cls(line=line, rank=line.rank, name=line.name, solved=line.solved, total_ms=total_ms)
+    def all_of(cls, lines: list[WeekLine]) -> list[Self]:
+        among = frozenset(line.player_id for line in lines)
+        return [
+            cls(
+                player_id=line.player_id,
+                among=among,
+                rank=line.rank,
+                name=line.name,
+                solved=line.solved,
+                total_ms=min(line.total_ms, GRAPHQL_MAX_INT),
+            )
+            for line in lines
+        ]
 
 
 @strawberry.type(
@@ -54,7 +66,7 @@ class Week:
 
     @about("This page's members, best first. A group's table is one page.", holds=A_PAGE)
     def entries(self) -> list[WeekEntry]:
-        return list(map(WeekEntry.of, self.table.page.entries))
+        return WeekEntry.all_of(self.table.page.entries)
 
     @about("The caller's own entry, on whichever page it is.", cost=READS)
     async def my_entry(self, info: Info) -> WeekEntry | None:
@@ -65,7 +77,7 @@ class Week:
         if line is None and not self.table.is_whole:
             lines = await context.once(context.services.weeks.lines_of, self.monday, (player_id,))
             line = lines.get(player_id)
-        return line and WeekEntry.of(line)
+        return line and WeekEntry.all_of([line])[0]
 
     @classmethod
     def of(cls, table: WeekTable) -> Self:

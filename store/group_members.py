@@ -9,7 +9,6 @@ from datetime import date
 from uuid import UUID
 
 from ..engine.kinds import Size
-from ..engine.runs import RunDay
 from .database import Connection
 from .stored_game import COLUMNS, StoredGame
 
@@ -39,16 +38,6 @@ class Attempt:
     name: str
     latest: StoredGame | None
     is_struck: bool
-
-
-@dataclass(frozen=True, slots=True)
-class RunSoFar:
-    player_id: UUID
-    # The first day that they can still win, and their last two days up to it, newest first.
-    open_day: date
-    latest: list[RunDay]
-    # Their live daily, if it is past its deadline. The rest is then out of date.
-    overdue_game: UUID | None
 
 
 async def is_in(connection: Connection, group_id: UUID, player_id: UUID) -> bool:
@@ -107,7 +96,8 @@ async def attempts(connection: Connection, group_id: UUID, day: date, size: Size
         ) IS TRUE AS is_struck
         FROM ({ROLL}) AS roll LEFT JOIN LATERAL (
             SELECT {COLUMNS} FROM (
-                SELECT * FROM games WHERE player_id = roll.player_id AND day = $2 OFFSET 0
+                SELECT serial, {COLUMNS} FROM games
+                WHERE player_id = roll.player_id AND day = $2 OFFSET 0
             ) AS games
             WHERE size = $3 ORDER BY serial DESC LIMIT 1
         ) AS latest ON true
@@ -122,37 +112,6 @@ async def attempts(connection: Connection, group_id: UUID, day: date, size: Size
             row["member_name"],
             row["id"] and StoredGame.from_row(row),
             row["is_struck"],
-        )
-        for row in rows
-    ]
-
-
-async def runs(connection: Connection, group_id: UUID, today: date, now: int) -> list[RunSoFar]:
-    rows = await connection.fetch(
-        f"""
-        SELECT player_id, coalesce(live.day, $2) AS open_day, overdue_game, ARRAY(
-            SELECT (day, solved_sizes, run, longest) FROM daily_runs
-            WHERE player_id = roll.player_id AND day <= coalesce(live.day, $2)
-            ORDER BY day DESC LIMIT 2
-        ) AS latest
-        FROM ({ROLL}) AS roll LEFT JOIN LATERAL (
-            SELECT day, CASE WHEN least(idle_at, absent_at) <= $3 THEN id END AS overdue_game
-            FROM games WHERE player_id = roll.player_id AND ended_at IS NULL OFFSET 0
-        ) AS live ON live.day IS NOT NULL
-        """,
-        group_id,
-        today,
-        now,
-    )
-    return [
-        RunSoFar(
-            row["player_id"],
-            row["open_day"],
-            [
-                RunDay(day, tuple(map(Size, sizes)), run, longest)
-                for day, sizes, run, longest in row["latest"]
-            ],
-            row["overdue_game"],
         )
         for row in rows
     ]

@@ -19,7 +19,7 @@ from ...store.events import Topic, nudge
 from ...store.groups import StoredGroup
 from ..playing.games import Games
 from ..visit import stored_key
-from .group_snapshot import GroupSnapshot
+from .group_reads import GroupReads
 
 LARGEST_GROUP = 500
 MOST_GROUPS = 50
@@ -33,31 +33,23 @@ class Groups:
         self._clock = clock
         self._throttle = throttle
         self._rules = rules
-        self._games = games
+        self.reads = GroupReads(database, clock, games)
 
-    async def snapshot(self, group_id: UUID) -> GroupSnapshot | None:
-        """It does not ask who wants it."""
-        async with self._database.connection() as connection:
-            stored = await groups.find(connection, group_id)
-        return stored and self._snapshot(stored)
-
-    async def seen_by(self, player_id: UUID | None, group_id: UUID) -> GroupSnapshot | None:
+    async def seen_by(self, player_id: UUID | None, group_id: UUID) -> StoredGroup | None:
         """None unless the player is in it."""
         if player_id is None:
             return None
         async with self._database.connection() as connection:
             # In this order, so that nobody reads an invitation that was made after their removal.
             stored = await groups.find(connection, group_id)
-            if stored and await group_members.is_in(connection, group_id, player_id):
-                return self._snapshot(stored)
-        return None
+            return stored if await group_members.is_in(connection, group_id, player_id) else None
 
-    async def of_player(self, player_id: UUID) -> list[GroupSnapshot]:
+    async def of_player(self, player_id: UUID) -> list[StoredGroup]:
         async with self._database.connection() as connection:
-            return list(map(self._snapshot, await groups.of_player(connection, player_id)))
+            return await groups.of_player(connection, player_id)
 
-    async def invited_to(self, pasted: str, address: str) -> StoredGroup | None:
-        """A wrong invitation spends the address's allowance. Without one, a right one is refused."""
+    async def invitation(self, pasted: str, address: str) -> StoredGroup | None:
+        """A wrong one spends the address's allowance. Once that is gone, any is refused alike."""
         stored = None
         if invite := invite_in(pasted):
             async with self._database.connection() as connection:
@@ -87,7 +79,7 @@ class Groups:
         return group_id
 
     async def join(self, player_id: UUID, pasted: str, address: str) -> UUID:
-        invited = await self.invited_to(pasted, address)
+        invited = await self.invitation(pasted, address)
         async with self._changing(player_id) as connection:
             group = invited and await groups.lock(connection, invited.id)
             if not (invited and group and group.invite == invited.invite):
@@ -158,9 +150,6 @@ class Groups:
         name = group_name(typed)
         self._rules.forbidden.check(name)
         return name
-
-    def _snapshot(self, stored: StoredGroup) -> GroupSnapshot:
-        return GroupSnapshot(self._database, self._clock, self._games, stored)
 
 
 def no_such_group() -> Refused:

@@ -40,7 +40,7 @@ def monday_of(day: date) -> date:
 
 
 class Weeks:
-    """The whole site's tables. A group's is read through its `GroupSnapshot`."""
+    """The whole site's tables. A group's is in `GroupReads`."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
