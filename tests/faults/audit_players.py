@@ -10,7 +10,7 @@ from .evidence import Evidence
 
 def deals(evidence: Evidence) -> Iterator[str]:
     """Each answered deal made one game, however often it was sent, and no other game was made."""
-    by_player = _grouped(evidence.games, lambda game: game["player_id"])
+    by_player = grouped(evidence.games, lambda game: game["player_id"])
     for player in evidence.ledger.players:
         told = [deal.game["id"] for deal in player.deals if deal.refusal is None]
         stored = [game["id"] for game in by_player.pop(player.id, ())]
@@ -22,12 +22,12 @@ def deals(evidence: Evidence) -> Iterator[str]:
 
 def attempts(evidence: Evidence) -> Iterator[str]:
     dailies = [game for game in evidence.games if game["day"]]
-    boards = _grouped(dailies, lambda game: (game["day"], game["size"]))
+    boards = grouped(dailies, lambda game: (game["day"], game["size"]))
     for (day, size), games in boards.items():
         if len({(game["mines"], game["dealt_opened"]) for game in games}) > 1:
             yield f"{day} has more than one {size} board"
 
-    tries = _grouped(dailies, lambda game: (game["player_id"], str(game["day"]), game["size"]))
+    tries = grouped(dailies, lambda game: (game["player_id"], str(game["day"]), game["size"]))
     for (player_id, day, size), games in tries.items():
         if any(game["status"] != "CUT_SHORT" for game in games[:-1]):
             yield f"player {player_id} had an attempt too many at {size} on {day}"
@@ -38,7 +38,7 @@ def attempts(evidence: Evidence) -> Iterator[str]:
         return any(game["status"] != "CUT_SHORT" for game in tries.get((player_id, day, size), ()))
 
     for player in evidence.ledger.players:
-        for refused in (deal.game for deal in player.deals if deal.refusal):
+        for refused in (deal.game for deal in player.deals if deal.refusal and not deal.match):
             if not is_spent(player.id, refused["day"], refused["size"]):
                 yield f"player {player.id} was refused an attempt at {refused['size']}"
         today = evidence.profiles[player.id]["today"]
@@ -51,14 +51,14 @@ def attempts(evidence: Evidence) -> Iterator[str]:
 def records(evidence: Evidence) -> Iterator[str]:
     def figures(games: list[dict], timed_grade: str) -> tuple[int, int, int | None]:
         won = [game for game in games if game["status"] == "WON"]
-        times = [_elapsed_ms(game) for game in won if game["grade"] == timed_grade]
+        times = [elapsed_ms(game) for game in won if game["grade"] == timed_grade]
         return len(games), len(won), min(times, default=None)
 
-    by_player = _grouped(filter(_counts, evidence.games), lambda game: game["player_id"])
+    by_player = grouped(filter(_counts, evidence.games), lambda game: game["player_id"])
     for player_id, profile in evidence.profiles.items():
         played = by_player[player_id]
-        lines = _grouped(played, lambda game: (game["size"], game["dealt_mode"]))
-        graded = _grouped(played, lambda game: (game["size"], game["dealt_mode"], game["grade"]))
+        lines = grouped(played, lambda game: (game["size"], game["dealt_mode"]))
+        graded = grouped(played, lambda game: (game["size"], game["dealt_mode"], game["grade"]))
         expected = {line: figures(games, "STANDARD") for line, games in lines.items()}
         expected |= {line: figures(games, line[2]) for line, games in graded.items()}
         told = [
@@ -87,7 +87,7 @@ def streaks(evidence: Evidence) -> Iterator[str]:
         lengths = [len(list(run)) * is_win for is_win, run in groupby(wins)] or [0]
         return {"current": lengths[-1], "longest": max(lengths)}
 
-    by_player = _grouped(filter(_counts, evidence.games), lambda game: game["player_id"])
+    by_player = grouped(filter(_counts, evidence.games), lambda game: game["player_id"])
     for player_id, profile in evidence.profiles.items():
         results = [
             (game["status"] == "WON", evidence.summaries.get(game["id"], {}).get("guesses"))
@@ -104,7 +104,7 @@ def streaks(evidence: Evidence) -> Iterator[str]:
 
 
 def runs(evidence: Evidence) -> Iterator[str]:
-    by_player = _grouped(evidence.games, lambda game: game["player_id"])
+    by_player = grouped(evidence.games, lambda game: game["player_id"])
     for player_id, profile in evidence.profiles.items():
         dailies = [game for game in by_player[player_id] if game["day"]]
         expected = _run(dailies, date.fromisoformat(profile["today"]["day"]))
@@ -115,7 +115,7 @@ def runs(evidence: Evidence) -> Iterator[str]:
 def rankings(evidence: Evidence) -> Iterator[str]:
     names = {player.id: player.name for player in evidence.ledger.players}
     won = [game for game in evidence.games if game["status"] == "WON"]
-    by_board = _grouped(won, lambda game: (game["day"], game["size"]))
+    by_board = grouped(won, lambda game: (game["day"], game["size"]))
     for (day, size, unmarked_only), found in evidence.rankings.items():
         wins = [_win(game, names[game["player_id"]]) for game in by_board[day, size]]
         if unmarked_only:
@@ -135,13 +135,13 @@ def rankings(evidence: Evidence) -> Iterator[str]:
 
 def _counts(game: dict) -> bool:
     # A bot gives up by giveUp alone: it deals only once its last game has ended.
-    was_meant = game["moves"] or game["day"] or game["status"] == "GAVE_UP"
+    was_meant = game["moves"] or game["day"] or game["match_id"] or game["status"] == "GAVE_UP"
     return bool(was_meant and game["started_at"]) and game["status"] != "CUT_SHORT"
 
 
 def _run(dailies: list[dict], today: date) -> dict[str, int]:
     last_attempts = {(game["day"], game["size"]): game for game in dailies}.values()
-    by_day = _grouped(last_attempts, lambda game: game["day"])
+    by_day = grouped(last_attempts, lambda game: game["day"])
     day, current, longest = min(by_day, default=today), 0, 0
     while day <= today:
         statuses = {game["status"] for game in by_day[day]}
@@ -155,13 +155,13 @@ def _run(dailies: list[dict], today: date) -> dict[str, int]:
 
 
 def _win(game: dict, name: str) -> dict:
-    elapsed_ms, moves = _elapsed_ms(game), game["moves"]
+    ms, moves = elapsed_ms(game), game["moves"]
     return {
         "name": name,
-        "elapsedMs": elapsed_ms,
+        "elapsedMs": ms,
         "moves": moves,
         "dealtAgain": game["dealt_again"],
-        "tooFast": moves >= 20 and moves * 1000 > 15 * elapsed_ms,
+        "tooFast": moves >= 20 and moves * 1000 > 15 * ms,
     }
 
 
@@ -169,11 +169,11 @@ def _score(win: dict) -> tuple[int, int]:
     return win["elapsedMs"], win["moves"]
 
 
-def _elapsed_ms(game: dict) -> int:
+def elapsed_ms(game: dict) -> int:
     return game["ended_at"] - game["started_at"]
 
 
-def _grouped(games: Iterable[dict], key: Callable[[dict], object]) -> dict:
+def grouped(games: Iterable[dict], key: Callable[[dict], object]) -> dict:
     groups = defaultdict(list)
     for game in games:
         groups[key(game)].append(game)

@@ -9,6 +9,7 @@ from tests.support.client import code
 
 from .ledger import LIVE, Deal, Player, now
 from .link import GAME, RESULT, Link, World
+from .matches import Matches
 from .tactics import careful_moves, reckless_moves
 
 SIZES = ("BEGINNER", "INTERMEDIATE", "EXPERT")
@@ -32,6 +33,7 @@ class Bot:
         self._world, self._name, self._rng = world, name, rng
         self._absence_seconds = absence_seconds
         self._link = Link(world, rng)
+        self._matches = Matches(world, self._link, rng)
         self._serials = count()
         self._player: Player
 
@@ -58,10 +60,26 @@ class Bot:
 
     async def play(self, size: str, mode: str, fate: Fate) -> str:
         """The game's last known status."""
-        servers = self._link.servers_used = set()
-        game = await self._deal(size, mode)
+        self._link.servers_used = set()
+        return await self._play_out(await self._deal(size, mode), fate)
+
+    async def make_match(self) -> str:
+        return await self._matches.make(self._player, self._new_key(), lobby=False)
+
+    async def play_match(self, match_id: str, fate: Fate) -> str | None:
+        """The game's last known status. None if the match has closed."""
+        self._link.servers_used = set()
+        result = await self._matches.deal(self._player, match_id, self._new_key())
+        if result["game"] is None:
+            return None
+        self._player.deals.append(Deal(code(result), result["game"], match_id))
+        return (
+            result["game"]["status"] if code(result) else await self._play_out(result["game"], fate)
+        )
+
+    async def _play_out(self, game: dict, fate: Fate) -> str:
         notes = self._world.ledger.games[game["id"]]
-        notes.servers = servers
+        notes.servers = self._link.servers_used
         turning_point = self._rng.randint(0, 15)
         while game["status"] in LIVE and not self._world.is_closing:
             if fate is Fate.WIN or game["moves"] < turning_point:
@@ -85,6 +103,27 @@ class Bot:
         return game["status"]
 
     async def _visit(self) -> None:
+        if self._rng.random() < 0.6 and await self._visit_a_match() in LIVE:
+            return
+        await self._play_alone()
+        await self._matches.close_some(self._player)
+
+    async def _visit_a_match(self) -> str | None:
+        """It deals again after any ending, which must succeed only after CUT_SHORT."""
+        match_id = await self._matches.pick(self._player, self._new_key())
+        while (status := await self.play_match(match_id, self._fate())) == "CUT_SHORT":
+            pass
+        if status in LIVE:
+            return status
+        return await self.play_match(match_id, Fate.WIN)
+
+    def _fate(self) -> Fate:
+        return self._rng.choices(list(_ODDS), weights=list(_ODDS.values()))[0]
+
+    def _new_key(self) -> str:
+        return f"deal {next(self._serials)}"
+
+    async def _play_alone(self) -> None:
         rng = self._rng
         wishes = [(size, "DAILY") for size in SIZES if self._player.name]
         for _ in range(rng.randint(1, 3)):
@@ -92,8 +131,7 @@ class Bot:
             wishes.append((size, rng.choice(("FREE", "FREE", "FIRST_DIG", "CLASSIC"))))
         while wishes and not self._world.is_closing:
             size, mode = wishes.pop(0)
-            [fate] = rng.choices(list(_ODDS), weights=list(_ODDS.values()))
-            status = await self.play(size, mode, fate)
+            status = await self.play(size, mode, self._fate())
             if status in LIVE:
                 return
             if mode == "DAILY" and status == "CUT_SHORT":
@@ -107,9 +145,8 @@ class Bot:
             await self.play(size, "DAILY", Fate.WIN)
 
     async def _deal(self, size: str, mode: str) -> dict:
-        key = f"deal {next(self._serials)}"
         grade = self._rng.choice(_GRADES) if mode == "FREE" else "STANDARD"
-        wish = {"size": size, "mode": mode, "grade": grade, "key": key}
+        wish = {"size": size, "mode": mode, "grade": grade, "key": self._new_key()}
         result = await self._link.ask("mutation", "deal", RESULT, **wish)
         assert code(result) in (None, "ALREADY_PLAYED"), result
         self._player.deals.append(Deal(code(result), result["game"]))

@@ -32,6 +32,7 @@ _MISTAKES = """
     FROM training_games AS games GROUP BY player_id
 """
 _ENTRY = "rank name elapsedMs moves dealtAgain tooFast"
+_STANDINGS = "standings { name status rank progress dealtAgain }"
 _PAGE = 7  # small, so that ranks cross many pages
 
 
@@ -54,6 +55,11 @@ class Evidence:
     summaries: dict[str, dict]
     # By player: the mistakes that training lists game by game, and those that it has counted.
     mistakes: dict[str, tuple[int, int]]
+    # By match: its row, and its standings as the API gives them.
+    matches: dict[str, dict]
+    standings: dict[str, list[dict]]
+    # By player and match that they were dealt: whether the API offers them another deal.
+    may_deal: dict[tuple[str, str], bool]
 
 
 async def gather(world: World, database_url: str, log_complaints) -> Evidence:
@@ -76,6 +82,18 @@ async def gather(world: World, database_url: str, log_complaints) -> Evidence:
     async with connected(database_url) as connection:  # the profiles have assessed the last games
         summaries = list(map(_plain, await connection.fetch("SELECT * FROM summaries")))
         mistakes = {str(row[0]): (row[1], row[2]) for row in await connection.fetch(_MISTAKES)}
+        matches = list(map(_plain, await connection.fetch("SELECT * FROM matches")))
+    stranger = Client(world.http, next(urls))
+    standings = {
+        match["id"]: (await stranger.query("match", _STANDINGS, id=match["id"]))["standings"]
+        for match in matches
+    }
+    may_deal = {}
+    for player in world.ledger.players:
+        client = Client(world.http, next(urls), player.token)
+        for match_id in {deal.match for deal in player.deals if deal.match}:
+            found = await client.query("match", "whyNot { code }", id=match_id)
+            may_deal[player.id, match_id] = found["whyNot"] is None
     days = {game["day"] for game in games if game["day"]}
     rankings = {
         which: await _whole_ranking(Client(world.http, next(urls)), *which)
@@ -94,6 +112,9 @@ async def gather(world: World, database_url: str, log_complaints) -> Evidence:
         log_complaints(),
         {summary["game_id"]: summary for summary in summaries},
         mistakes,
+        {match["id"]: match for match in matches},
+        standings,
+        may_deal,
     )
 
 

@@ -1,4 +1,4 @@
-"""Dailies on the days before the run, so that there are daily runs for the faults to spoil."""
+"""Dailies and a match on the days before, so that there are runs and standings to spoil."""
 
 import asyncio
 from random import Random
@@ -26,6 +26,9 @@ async def play_earlier_days(
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         world.urls = lambda: [f"http://127.0.0.1:{runner.addresses[0][1]}"]
         await asyncio.gather(*(bot.become(member=True) for bot in members))
+        if days:
+            match_id = await members[0].make_match()
+            await asyncio.gather(*(bot.play_match(match_id, Fate.WIN) for bot in members))
         for _ in range(days):
             fates = rng.choices((Fate.WIN, Fate.LOSE, None), weights=(6, 1, 1), k=len(members))
             playing = [(bot, fate) for bot, fate in zip(members, fates, strict=True) if fate]

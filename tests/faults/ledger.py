@@ -46,6 +46,15 @@ class GameNotes:
 class Deal:
     refusal: str | None
     game: dict
+    match: str | None = None
+
+
+@dataclass
+class MatchNotes:
+    maker: str
+    # Whether its maker has asked to close it, and whether that was answered.
+    is_closing: bool = False
+    was_closed: bool = False
 
 
 @dataclass
@@ -69,6 +78,7 @@ class Blow:
 class Ledger:
     players: list[Player] = field(default_factory=list)
     games: dict[str, GameNotes] = field(default_factory=lambda: defaultdict(GameNotes))
+    matches: dict[str, MatchNotes] = field(default_factory=dict)
     blows: list[Blow] = field(default_factory=list)
     # How often a fault that had to be aimed did what it was meant to.
     hits: Counter[str] = field(default_factory=Counter)

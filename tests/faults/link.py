@@ -83,7 +83,7 @@ class Link:
         self.hang_up()
         self._token = player.token
 
-    async def ask(self, kind: str, name: str, selection: str, **arguments: object) -> dict:
+    async def ask(self, kind: str, name: str, selection: str, /, **arguments: object) -> dict:
         async def attempt() -> dict:
             return await _answer(await self._send(kind, name, selection, arguments))
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from . import audit_games, audit_players
+from . import audit_games, audit_matches, audit_players
 from .evidence import Evidence
 from .strikes import HITS
 
@@ -19,6 +19,9 @@ CHECKS = {
     "streaks": audit_players.streaks,
     "runs": audit_players.runs,
     "rankings": audit_players.rankings,
+    "matches": audit_matches.made_and_closed,
+    "attempts at matches": audit_matches.attempts,
+    "standings": audit_matches.standings,
     "answers and exits": lambda evidence: evidence.ledger.surprises,
     "logs": lambda evidence: evidence.log_complaints,
 }
@@ -35,6 +38,8 @@ def figures(evidence: Evidence) -> dict[str, dict[str, int]]:
     ledger, games = evidence.ledger, evidence.games
     moves = [move for notes in ledger.games.values() for move in notes.moves]
     dailies = [game for game in games if game["day"]]
+    in_matches = [game for game in games if game["match_id"]]
+    refused = [deal for player in ledger.players for deal in player.deals if deal.refusal]
     members = sum(player.name is not None for player in ledger.players)
     statuses = Counter(game["status"] for game in games)
     runs = [profile["me"]["dailyRun"] for profile in evidence.profiles.values()]
@@ -57,9 +62,17 @@ def figures(evidence: Evidence) -> dict[str, dict[str, int]]:
         "Dailies": {
             "dealt": len(dailies),
             "second deals": sum(game["dealt_again"] for game in dailies),
-            "refused": sum(bool(deal.refusal) for p in ledger.players for deal in p.deals),
+            "refused": sum(not deal.match for deal in refused),
             "ranked": sum(game["status"] == "WON" for game in dailies),
             "days in the longest run": max(run["longest"] for run in runs),
+        },
+        "Matches": {
+            "made": len(evidence.matches),
+            "races": sum(match["is_race"] for match in evidence.matches.values()),
+            "closed": sum(match["cut_off"] for match in evidence.matches.values()),
+            "deals": len(in_matches),
+            "second deals": sum(game["dealt_again"] for game in in_matches),
+            "refused": sum(bool(deal.match) for deal in refused),
         },
     }
 

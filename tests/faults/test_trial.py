@@ -28,6 +28,10 @@ def daily_win(evidence):
     return next(game for game in evidence.games if game["day"] and game["status"] == "WON")
 
 
+def match_win(evidence):
+    return next(game for game in evidence.games if game["match_id"] and game["status"] == "WON")
+
+
 def winner(evidence):
     return evidence.profiles[daily_win(evidence)["player_id"]]
 
@@ -62,6 +66,13 @@ DAMAGE = [
     ("streaks", lambda e: winner(e)["me"]["record"]["winStreak"].update(longest=0)),
     ("runs", lambda e: winner(e)["me"]["dailyRun"].update(longest=0)),
     ("rankings", lambda e: top_entry(e).update(rank=2)),
+    ("matches", lambda e: e.matches.pop(match_win(e)["match_id"])),
+    ("matches", lambda e: e.matches[match_win(e)["match_id"]].update(cut_off=None)),
+    ("attempts at matches", lambda e: e.games.append(match_win(e) | {"dealt_again": True})),
+    ("attempts at matches", lambda e: match_win(e).update(status="CUT_SHORT")),
+    ("attempts at matches", lambda e: match_win(e).update(mines=b"")),
+    ("standings", lambda e: e.standings[match_win(e)["match_id"]].pop(0)),
+    ("standings", lambda e: e.standings[match_win(e)["match_id"]][0].update(rank=9)),
     ("answers and exits", lambda e: e.ledger.surprises.append("INTERNAL")),
     ("logs", lambda e: e.log_complaints.append("Traceback")),
 ]
