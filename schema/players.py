@@ -100,7 +100,7 @@ class Player:
     @about(
         "Their totals for each size and mode that they have played, but PRACTICE.",
         cost=READS,
-        holds=21,
+        holds=24,
     )
     async def records(
         self,
@@ -136,6 +136,10 @@ class Player:
     @about("Their daily run.", cost=READS)
     async def daily_run(self, info: Info) -> DailyRun:
         return DailyRun.of(await info.context.services.records.daily_run(self.session.player_id))
+
+    @about("Whether their profile shows its details. Never for a guest.", cost=READS)
+    async def profile_shows_more(self, info: Info) -> bool:
+        return await info.context.services.profiles.shows_more(self.session.player_id)
 
     @about(
         "The days on which they solved a daily, within at most 400 days.",

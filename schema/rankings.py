@@ -10,8 +10,10 @@ import strawberry
 
 from ..play.results.rankings import Standings
 from ..store.best_times import Entry, Ranking
+from ..store.stored_game import DailyBoard as BoardOfDay
 from .common import NEXT_CURSOR
 from .context import Info
+from .daily_boards import DailyBoard, TimeBand
 from .describe import A_PAGE, READS, about
 from .enums import Size
 from .profiles import Profile
@@ -110,6 +112,31 @@ class BestTimes:
         player_id = info.context.player_id
         entry = player_id and await info.context.services.rankings.entry_of(self.ranking, player_id)
         return entry and BestTime.of(entry)
+
+    @about(
+        "How many wins fall in each band of time, from the fastest win's band to the slowest's."
+        " The bands widen as the times grow, and there are 22 at most.",
+        cost=10 * READS,
+        holds=12,
+    )
+    async def spread(self, info: Info) -> list[TimeBand]:
+        bands = await info.context.once(info.context.services.rankings.spread, self.ranking)
+        return [TimeBand(**band._asdict()) for band in bands]
+
+    @about("How many wins took longer than the caller's. Null if myEntry is.", cost=2 * READS)
+    async def slower_than_mine(self, info: Info) -> int | None:
+        rankings, player_id = info.context.services.rankings, info.context.player_id
+        return player_id and await rankings.slower_than(self.ranking, player_id)
+
+    @about("Whether the caller may see the games of these wins.", cost=2 * READS)
+    async def can_watch(self, info: Info) -> bool:
+        view = await info.context.view(BoardOfDay(self.day, self.size))
+        return view.has_finished or not view.sealed
+
+    @about("The board itself. Null while it is sealed, and if nobody was dealt it.", cost=2 * READS)
+    async def board(self, info: Info) -> DailyBoard | None:
+        board = await info.context.services.past_dailies.board(BoardOfDay(self.day, self.size))
+        return board and DailyBoard.of(board)
 
     @classmethod
     def of(cls, standings: Standings) -> Self:

@@ -1,6 +1,6 @@
 """The ranked daily wins. The database keeps the counts that make a rank cheap."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -13,8 +13,10 @@ from .database import Connection
 from .stored_game import COLUMNS as GAME_COLUMNS
 from .stored_game import StoredGame
 
-_COARSEST_SCALE = 22
-_COLUMNS = "id, player_id, elapsed_ms, moves, dealt_again, too_fast"
+COARSEST_SCALE = 22
+# The last time whose count `wins_ahead` adds up from the first bucket: about 37 hours.
+_PAST_ANY_WIN_MS = (32 << COARSEST_SCALE) - 1
+WIN_COLUMNS = "id, player_id, elapsed_ms, moves, dealt_again, too_fast"
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +79,22 @@ async def total(connection: Connection, ranking: Ranking) -> int:
         ranking.day,
         ranking.size,
         ranking.unmarked_only,
-        _COARSEST_SCALE,
+        COARSEST_SCALE,
     )
+
+
+async def faster_than(
+    connection: Connection, ranking: Ranking, times_ms: Sequence[int]
+) -> tuple[list[int], int]:
+    """How many wins took less than each time, and how many there are in all."""
+    query = """
+        SELECT wins_ahead($1, $2, $3, ms, 0, 0)
+        FROM unnest($4::integer[]) WITH ORDINALITY AS times (ms, place) ORDER BY place
+    """
+    # One more time, which no game reaches, gives the total in the same snapshot.
+    asked = ranking.day, ranking.size, ranking.unmarked_only, [*times_ms, _PAST_ANY_WIN_MS]
+    *faster, in_all = (row[0] for row in await connection.fetch(query, *asked))
+    return faster, in_all
 
 
 async def page(
@@ -88,7 +104,7 @@ async def page(
     rows = await connection.fetch(
         f"""
         WITH page AS (
-            SELECT {_COLUMNS} FROM best_times
+            SELECT {WIN_COLUMNS} FROM best_times
             WHERE day = $1 AND size = $2 AND withheld IS NULL
               {"AND NOT marked" if ranking.unmarked_only else ""}
               AND (elapsed_ms, moves, id) > ($4, $5, $6)
@@ -96,9 +112,9 @@ async def page(
         ), first AS MATERIALIZED (
             SELECT wins_ahead($1, $2, $3, elapsed_ms, moves, 0) AS better,
                    wins_ahead($1, $2, $3, elapsed_ms, moves, id) AS listed_before
-            FROM (SELECT {_COLUMNS} FROM page ORDER BY elapsed_ms, moves, id LIMIT 1) AS top
+            FROM (SELECT {WIN_COLUMNS} FROM page ORDER BY elapsed_ms, moves, id LIMIT 1) AS top
         )
-        SELECT {_COLUMNS}, (SELECT name FROM members WHERE player_id = page.player_id),
+        SELECT {WIN_COLUMNS}, (SELECT name FROM members WHERE player_id = page.player_id),
                CASE rank() OVER by_time WHEN 1 THEN better ELSE listed_before END
                    + rank() OVER by_time AS rank
         FROM page, first
@@ -111,7 +127,7 @@ async def page(
         *(after or Place(0, 0, 0)),
         limit,
     )
-    return [_entry(row) for row in rows]
+    return [entry_of(row) for row in rows]
 
 
 async def of_player(connection: Connection, ranking: Ranking, player_id: UUID) -> Entry | None:
@@ -121,11 +137,11 @@ async def of_player(connection: Connection, ranking: Ranking, player_id: UUID) -
 async def of_players(connection: Connection, ranking: Ranking, players: list[UUID]) -> list[Entry]:
     rows = await connection.fetch(
         f"""
-        SELECT {_COLUMNS}, (SELECT name FROM members WHERE player_id = asked),
+        SELECT {WIN_COLUMNS}, (SELECT name FROM members WHERE player_id = asked),
                wins_ahead($1, $2, $3, elapsed_ms, moves, 0) + 1 AS rank
         FROM unnest($4::uuid[]) AS asked, LATERAL (
             -- OFFSET keeps the planner to the player's own index, whatever its statistics say.
-            SELECT {_COLUMNS}, withheld, marked FROM best_times
+            SELECT {WIN_COLUMNS}, withheld, marked FROM best_times
             WHERE player_id = asked AND day = $1 AND size = $2 OFFSET 0
         ) AS best_times
         WHERE withheld IS NULL AND NOT ($3 AND marked)
@@ -135,7 +151,7 @@ async def of_players(connection: Connection, ranking: Ranking, players: list[UUI
         ranking.unmarked_only,
         players,
     )
-    return [_entry(row) for row in rows]
+    return [entry_of(row) for row in rows]
 
 
 async def games_of(connection: Connection, wins: Collection[int]) -> dict[int, StoredGame]:
@@ -175,7 +191,7 @@ async def set_banned(connection: Connection, player_id: UUID, banned: bool) -> N
     )
 
 
-def _entry(row: Record) -> Entry:
+def entry_of(row: Record) -> Entry:
     return Entry(
         rank=row["rank"],
         place=Place(row["elapsed_ms"], row["moves"], row["id"]),

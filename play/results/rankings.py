@@ -15,6 +15,7 @@ from ..live.relay import batches
 from ..paging import Cursors, Page, check_page_size
 from .live_ranking import LiveRanking, Reader
 from .live_ranking import Standings as Standings
+from .spread import EDGES_MS, Band, bands_of
 
 TOP = 20
 _CURSORS = Cursors("best", digits=(9, 9, 18))
@@ -49,6 +50,19 @@ class Rankings:
         if stored.ranked_in is None or stored.game.status is not Status.WON:
             return None
         return await self.entry_of(Ranking(*stored.ranked_in), stored.player_id)
+
+    async def spread(self, ranking: Ranking) -> list[Band]:
+        async with self._database.connection() as connection:
+            return bands_of(*await best_times.faster_than(connection, ranking, EDGES_MS))
+
+    async def slower_than(self, ranking: Ranking, player_id: UUID) -> int | None:
+        """How many wins took longer than this player's. None if they have none here."""
+        if (own := await self.entry_of(ranking, player_id)) is None:
+            return None
+        async with self._database.connection() as connection:
+            times = [own.win.elapsed_ms + 1]
+            [as_fast], total = await best_times.faster_than(connection, ranking, times)
+        return total - as_fast
 
     async def games_of(self, wins: frozenset[int]) -> dict[int, StoredGame]:
         """By each win's id. Whether a caller may see them is still to be asked."""
