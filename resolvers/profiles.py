@@ -13,6 +13,7 @@ from ..schema.refusing import refusable
 from ..schema.sessions import AccountResult
 from ..store.stored_game import DailyBoard
 from .arguments import BoardSize, Key
+from .game_mutations import game_mutation
 
 
 @strawberry.type

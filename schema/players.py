@@ -8,6 +8,7 @@ import strawberry
 
 from ..engine.streaks import Scope
 from ..play.access import Access
+from ..play.together.matches import MOST_LISTED
 from ..store.clock import to_datetime
 from ..store.history import HistoryFilter
 from ..store.sessions import Session, SessionKind
@@ -16,6 +17,7 @@ from .context import Info
 from .describe import READS, about, argument, publish_enum
 from .enums import Grade, Mode, Size
 from .games import Game, GamePage
+from .matches import Match
 from .records import CATCHES_UP, Record, RecordLine
 from .runs import DailyRun as DailyRun  # it was here in 1.0.0
 
@@ -100,7 +102,7 @@ class Player:
     @about(
         "Their totals for each size and mode that they have played, but PRACTICE.",
         cost=READS,
-        holds=24,
+        holds=33,
     )
     async def records(
         self,
@@ -187,6 +189,17 @@ class Player:
         viewer = self.session.player_id
         entries = [Game.through(info, Access(viewer, stored)) for stored in page.entries]
         return GamePage(entries=entries, next_cursor=page.next_cursor)
+
+    @about(
+        f"The last {MOST_LISTED} matches that they made or have a place in: open ones first, and"
+        " each part newest first.",
+        cost=5 * READS,
+        holds=MOST_LISTED,
+    )
+    async def matches(self, info: Info) -> list[Match]:
+        context = info.context
+        found = await context.once(context.services.matches.of_player, self.session.player_id)
+        return [Match.of(each) for each in found]
 
     @about(
         "Their API tokens. Null unless this session may manage the account.", cost=READS, holds=20
