@@ -7,6 +7,7 @@ from uuid import UUID
 import strawberry
 
 from ..play.together.groups import LARGEST_GROUP
+from ..play.together.matches import MOST_LISTED
 from ..play.together.weeks import monday_of
 from ..store.clock import day_of, to_datetime
 from ..store.groups import StoredGroup
@@ -14,6 +15,7 @@ from .common import REFUSAL, Refusal
 from .context import Info
 from .describe import READS, about, argument
 from .enums import Size
+from .matches import Match
 from .profiles import Profile
 from .runs import DailyRun
 from .standings import A_PARTY, Standing
@@ -89,6 +91,11 @@ class Group:
     async def week(self, info: Info, of: WeekOf = None) -> Week:
         read = info.context.services.groups.reads.week
         return Week.of(await info.context.once(read, self.stored.id, monday_of(of or self.today)))
+
+    @about(f"Its open matches, newest first: at most {MOST_LISTED}.", cost=5 * READS, holds=5)
+    async def matches(self, info: Info) -> list[Match]:
+        matches = await info.context.once(info.context.services.matches.of_group, self.stored.id)
+        return list(map(Match.of, matches))
 
     @classmethod
     def of(cls, info: Info, stored: StoredGroup) -> Self:

@@ -4,9 +4,9 @@ from datetime import date
 from uuid import UUID
 
 from ...engine.kinds import Size
-from ...store import group_members, groups, weeks
-from ...store.clock import Clock
+from ...store import group_dailies, group_members, groups, weeks
 from ...store.database import Database
+from ...store.group_dailies import Dailies
 from ...store.group_members import Attempt, Fellow
 from ...store.groups import StoredGroup
 from ..paging import Page
@@ -18,9 +18,8 @@ from .weeks import WeekTable
 class GroupReads:
     """None of these asks who wants it, so one read can serve all who follow the group."""
 
-    def __init__(self, database: Database, clock: Clock, games: Games) -> None:
+    def __init__(self, database: Database, games: Games) -> None:
         self._database = database
-        self._clock = clock
         self._games = games
 
     async def find(self, group_id: UUID) -> StoredGroup | None:
@@ -42,15 +41,16 @@ class GroupReads:
             lines = await weeks.of_group(connection, monday, group_id)
         return WeekTable(monday, len(lines), Page(lines, None))
 
+    async def dailies_since(self, group_id: UUID, day: date) -> Dailies:
+        async with self._database.connection() as connection:
+            return await group_dailies.since(connection, group_id, day)
+
     async def _entrant(self, attempt: Attempt) -> Entrant:
-        stored = attempt.latest
-        if stored and stored.is_overdue(self._clock.now()):
-            stored = await self._games.find(stored.id)  # which ends it
         return Entrant(
             id=attempt.player_id,
             player_id=attempt.player_id,
             name=attempt.name,
             is_guest=False,
-            stored=stored,
+            stored=await self._games.settled(attempt.latest),
             may_rank=not attempt.is_struck,
         )

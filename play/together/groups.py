@@ -33,7 +33,7 @@ class Groups:
         self._clock = clock
         self._throttle = throttle
         self._rules = rules
-        self.reads = GroupReads(database, clock, games)
+        self.reads = GroupReads(database, games)
 
     async def seen_by(self, player_id: UUID | None, group_id: UUID) -> StoredGroup | None:
         """None unless the player is in it."""
