@@ -15,6 +15,7 @@ from ..engine.refusal import Refusal, RefusalCode, accepted
 from ..play.access import View
 from ..play.services import Services
 from ..play.solving.study import Student
+from ..play.together.readings import Reading
 from ..play.visit import Line, Visit
 from ..store.sessions import Session
 from ..store.stored_game import SharedBoard
@@ -53,6 +54,8 @@ class Context:
     meter: Meter | None = None
     # A subscription's events.
     feed: Feed[Any] | None = None
+    # While an event is answered that all its followers read through.
+    reading: Reading[Any] | None = None
     # Set once anything has asked who is calling. Such an answer is sent to nobody else.
     is_personal: bool = False
     # The codes of the refusals in this answer.
@@ -89,6 +92,8 @@ class Context:
 
     async def once(self, read: Callable[[*Subject], Awaitable[T]], *subject: *Subject) -> T:
         """Equal reads inside one top-level field are made once. The subject must be hashable."""
+        if self.reading:
+            return await self.reading.once(read, *subject)
         reads = self._reads = self._reads or {}
         if (read, subject) not in reads:
             reads[read, subject] = await read(*subject)

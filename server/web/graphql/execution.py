@@ -39,24 +39,31 @@ async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]
     try:
         async for result in results:
             answer = _answer(result, context)
-            if shared and event and not context.is_personal:
-                shared.offer(event, answer)
-            yield answer
+            if not shared and context.feed and context.feed.is_shared:
+                shared = SharedAnswers(operation)
+            if shared:
+                answer = shared.worked_out(answer, context.is_personal)
+                if shared.is_news(event, answer):
+                    yield answer
+            else:
+                yield answer
             if "data" not in answer:
                 return
-            if context.feed and context.feed.is_shared and not shared:
-                shared = SharedAnswers(operation)
             # Strawberry is asked only for an answer that no other reader has worked out.
             while context.feed:
+                event = None  # It may be large, and the next may be long in coming.
                 event = await context.feed.peek()
                 if context.meter:
                     await context.meter.turn(_lane(operation))
-                if not (shared and event and (answer := shared.to(event))):
+                if not (shared and event and (answer := await shared.wait_for(event))):
                     break
                 context.feed.skip()
-                yield answer
+                if shared.is_news(event, answer):
+                    yield answer
             context.is_personal = False
     finally:
+        if shared:
+            shared.give_way()
         context.feed = None  # It leads back to the context, in a cycle.
         await results.aclose()
 
@@ -79,7 +86,7 @@ def _arguments(operation: Operation, context: Context) -> dict[str, Any]:
 def _answer(result: ExecutionResult, context: Context) -> Json:
     for code in context.refused:
         REFUSALS.labels(code).inc()
-    context.refused = ()
+    context.refused, context.reading = (), None
     context.forget_reads()
     answer: Json = {"errors": present(result.errors)} if result.errors else {}
     if _has_run(result):

@@ -164,6 +164,9 @@ class Conversation:
             async with aclosing(stream(operation, request.context)) as answers:
                 async for answer in answers:
                     await self._deliver(request, answer)
+                    # A shared feed keeps only its latest event, so a slow reader skips the others.
+                    if (feed := request.context.feed) and feed.is_shared:
+                        await self._wire.until_drained()
         except Closing:
             raise
         except Exception as error:

@@ -3,14 +3,12 @@
 aiohttp makes a system call for each frame. An answer is two frames, and can leave in one call.
 """
 
-import json
 import struct
 
 from aiohttp import WSMsgType
-from pydantic_core import PydanticSerializationError, to_json
 
 from ..graphql.errors import Json
-from ..graphql.sharing import SharedAnswer
+from ..graphql.sharing import SharedAnswer, encode
 
 _IS_WHOLE = 0x80
 _TWO_BYTE_LENGTH, _EIGHT_BYTE_LENGTH = 126, 127
@@ -19,18 +17,9 @@ _TWO_BYTE_LENGTH, _EIGHT_BYTE_LENGTH = 126, 127
 def text_frame(message: Json) -> bytes:
     payload = message.get("payload")
     if type(payload) is not SharedAnswer:
-        return frame(WSMsgType.TEXT, _encode(message))
-    payload.encoded = payload.encoded or _encode(payload)
-    text = b'{"id":%b,"type":"next","payload":%b}' % (_encode(message["id"]), payload.encoded)
+        return frame(WSMsgType.TEXT, encode(message))
+    text = b'{"id":%b,"type":"next","payload":%b}' % (encode(message["id"]), payload.encoded)
     return frame(WSMsgType.TEXT, text)
-
-
-def _encode(value: object) -> bytes:
-    try:
-        return to_json(value)
-    except PydanticSerializationError:
-        # A caller's text can hold half a surrogate pair, which only the slower encoder escapes.
-        return json.dumps(value, separators=(",", ":")).encode()
 
 
 def frame(kind: WSMsgType, data: bytes) -> bytes:

@@ -20,6 +20,7 @@ from .frames import frame, text_frame
 
 PROTOCOL = "graphql-transport-ws"
 _CLOSING_SECONDS = 2
+_DRAINING_SECONDS = 0.1
 _LONGEST_REASON = 120
 # About the most that it takes to receive and decode a frame.
 _SECONDS_A_FRAME = 30e-6
@@ -107,6 +108,11 @@ class Wire:
         self._write(b"".join(map(text_frame, (message, *more))))
         self._conversed_at = self.line.heard_at
 
+    async def until_drained(self) -> None:
+        """Waits while the other end has left so much unread that the system takes no more."""
+        while self._is_open() and self._transport.get_write_buffer_size():  # noqa: ASYNC110
+            await asyncio.sleep(_DRAINING_SECONDS)
+
     async def keep_pinging(self, period: int, patience: int) -> None:
         """Leaves neither end silent for longer than the period. A busy socket needs no ping."""
         pause = period
@@ -129,8 +135,11 @@ class Wire:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
+    def _is_open(self) -> bool:
+        return not (self.socket.closed or self._transport.is_closing())
+
     def _write(self, frames: bytes) -> None:
-        if self.socket.closed or self._transport.is_closing():
+        if not self._is_open():
             return
         if self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             megabytes = limits.UNREAD_BYTES // limits.KIB**2
