@@ -1,15 +1,17 @@
-"""What a host can do to a member."""
+"""What a host can do to a member or a group."""
 
 from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
+from uuid import UUID
 
 from ..engine.kinds import Size
 from ..engine.refusal import RefusalCode, Refused
-from ..store import best_times, members, players, sessions
+from ..store import best_times, game_rows, groups, members, players, sessions
 from ..store.database import Connection, Database
 from ..store.events import Topic, nudge
+from ..store.groups import StoredGroup
 from ..store.members import Listing, Member
 from . import names
 from .accounts import find_member, leave_attempts_with_name, save_member
@@ -68,8 +70,29 @@ class Moderation:
                 message = f"{member.name} has no {size.title()} win on {day}."
                 raise Refused(RefusalCode.NOT_FOUND, message)
 
+    async def groups(self, search: str = "") -> list[StoredGroup]:
+        """Those whose name holds `search`, case and accents aside, by name."""
+        async with self._database.connection() as connection:
+            every = await groups.every(connection)
+        part = names.fold_accents(search)
+        found = [group for group in every if part in names.fold_accents(group.name)]
+        return sorted(found, key=lambda group: (names.fold(group.name), group.created_at))
+
+    async def remove_group(self, id_or_invite: UUID | str) -> StoredGroup:
+        async with self._database.transaction() as connection:
+            if isinstance(id_or_invite, UUID):
+                group = await groups.find(connection, id_or_invite)
+            else:
+                group = await groups.with_invite(connection, id_or_invite)
+            if group is None:
+                raise Refused(RefusalCode.NOT_FOUND, "No group has that id or invitation.")
+            await groups.delete(connection, group.id)
+        return group
+
     async def _set_banned(self, name: str, banned: bool) -> None:
         async with self._locked(name) as (connection, member):
+            # Or a win that is being stored just now would miss the change.
+            await game_rows.lock_live(connection, member.player_id)
             await save_member(connection, replace(member, banned=banned))
             await best_times.set_banned(connection, member.player_id, banned)
             if banned:

@@ -16,6 +16,7 @@ _FORBIDDEN = (
     (regex.compile(r"^\p{M}"), "is an accent with no letter to go on"),
 )
 _SEPARATOR = regex.compile(r"[\s\p{Dash}\p{Pc}\p{Default_Ignorable_Code_Point}.'\u2018\u2019]")
+_ACCENT = regex.compile(r"[\u0300-\u036f]")
 # Far longer than any name or password, in any of its forms.
 _LONGEST_NORMALIZED = 2000
 
@@ -42,6 +43,11 @@ def fold(name: str) -> str:
     # Folding the case can undo the normal form, so it is taken again.
     folded = normalize("NFKC", normalize("NFKC", joiners.without_any(name)).casefold())
     return " ".join(folded.split())
+
+
+def fold_accents(text: str) -> str:
+    """Folds, and drops accents too, for a search."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", fold(text)))
 
 
 def squeeze(text: str) -> str:

@@ -158,3 +158,33 @@ def strike(name: str, size: str, day: datetime | None, **flags: str | None) -> N
     date = (day or datetime.now(UTC)).date()
     moderate(flags, lambda moderation: moderation.strike(name, Size[size.upper()], date))
     click.echo(f"Struck {name} from the {size} ranking of {date}.")
+
+
+@main.command()
+@click.argument("search", default="")
+@_database_flags
+def groups(search: str, **flags: str | None) -> None:
+    """List the groups, or those whose name contains SEARCH."""
+    from .commands.together import list_groups
+
+    list_groups(search, flags)
+
+
+@main.command("remove-group")
+@click.argument("group")
+@_database_flags
+def remove_group(group: str, **flags: str | None) -> None:
+    """Delete a group, given its id, its link or its invitation."""
+    from .commands.together import remove_group
+
+    remove_group(group, flags)
+
+
+@main.command("remove-match")
+@click.argument("match")
+@_database_flags
+def remove_match(match: str, **flags: str | None) -> None:
+    """Take a match away, given its id or its link."""
+    from .commands.together import remove_match
+
+    remove_match(match, flags)

@@ -40,6 +40,14 @@ class Attempt:
     is_struck: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Membership:
+    group_id: UUID
+    group_name: str
+    joined_at: int
+    is_owner: bool
+
+
 async def is_in(connection: Connection, group_id: UUID, player_id: UUID) -> bool:
     query = f"SELECT EXISTS ({ROLL} AND player_id = $2)"
     return await connection.fetchval(query, group_id, player_id)
@@ -49,6 +57,14 @@ async def listed(connection: Connection, group_id: UUID) -> list[Fellow]:
     """The longest-standing first."""
     rows = await connection.fetch(f"{ROLL} ORDER BY serial", group_id)
     return [Fellow(row["player_id"], row["name"], row["is_owner"]) for row in rows]
+
+
+async def memberships(connection: Connection, player_id: UUID) -> list[Membership]:
+    query = """
+        SELECT group_id, name, joined_at, is_owner FROM group_members JOIN groups ON id = group_id
+        WHERE player_id = $1 ORDER BY serial
+    """
+    return [Membership(*row) for row in await connection.fetch(query, player_id)]
 
 
 async def count_groups(connection: Connection, player_id: UUID) -> int:
@@ -87,20 +103,22 @@ async def is_shut_out(connection: Connection, group_id: UUID, player_id: UUID) -
 
 
 async def attempts(connection: Connection, group_id: UUID, day: date, size: Size) -> list[Attempt]:
-    """One for every member, whether or not they have been dealt that daily."""
+    """One for every member, dealt that daily or not. Wins are in the order of their storing."""
     rows = await connection.fetch(
         f"""
-        SELECT roll.player_id AS member_id, roll.name AS member_name, latest.*, (
-            SELECT withheld IS NOT NULL FROM best_times
-            WHERE player_id = roll.player_id AND day = $2 AND size = $3
-        ) IS TRUE AS is_struck
+        SELECT roll.player_id AS member_id, roll.name AS member_name, latest.*,
+               withheld IS NOT NULL AS is_struck
         FROM ({ROLL}) AS roll LEFT JOIN LATERAL (
             SELECT {COLUMNS} FROM (
                 SELECT serial, {COLUMNS} FROM games
                 WHERE player_id = roll.player_id AND day = $2 OFFSET 0
             ) AS games
             WHERE size = $3 ORDER BY serial DESC LIMIT 1
-        ) AS latest ON true
+        ) AS latest ON true LEFT JOIN LATERAL (
+            SELECT id AS win_id, withheld FROM best_times
+            WHERE player_id = roll.player_id AND day = $2 AND size = $3 OFFSET 0
+        ) AS win ON true
+        ORDER BY win_id, roll.serial
         """,
         group_id,
         day,

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from asyncpg import Record
 
-from .database import Connection
+from .database import Connection, run_patiently
 
 _SELECT = """
     SELECT id, name, invite, created_at,
@@ -57,6 +57,10 @@ async def of_player(connection: Connection, player_id: UUID) -> list[StoredGroup
         player_id,
     )
     return [StoredGroup(*row) for row in rows]
+
+
+async def every(connection: Connection) -> list[StoredGroup]:
+    return [StoredGroup(*row) for row in await run_patiently(connection, _SELECT)]
 
 
 async def rename(connection: Connection, group_id: UUID, name: str) -> None:

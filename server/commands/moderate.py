@@ -1,4 +1,4 @@
-"""The host's commands about members. Running servers see their effect at once."""
+"""The host's commands that change what a site holds. Running servers see their effect at once."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -18,6 +18,10 @@ Action = Callable[[Moderation], Awaitable[T]]
 
 
 def moderate(flags: Flags, action: Action[T]) -> T:
+    return on_database(flags, lambda database: action(Moderation(database)))
+
+
+def on_database(flags: Flags, action: Callable[[Database], Awaitable[T]]) -> T:
     with existing_database(read_settings(flags)) as url:
         if survey(url).format is None:  # connecting would fill it with our tables
             raise CommandFailed("That database holds no Surefoot data.")
@@ -27,6 +31,6 @@ def moderate(flags: Flags, action: Action[T]) -> T:
             raise CommandFailed(str(error)) from None
 
 
-async def _apply(action: Action[T], url: str) -> T:
+async def _apply(action: Callable[[Database], Awaitable[T]], url: str) -> T:
     async with Database.connect(url) as database:
-        return await action(Moderation(database))
+        return await action(database)

@@ -134,66 +134,53 @@ CREATE TABLE week_counts (
     members integer NOT NULL
 ) WITH (fillfactor = 70);
 
-CREATE TYPE week_change AS (day date, player_id uuid, solved integer, total_ms bigint);
-
--- One call for each statement, and rows in one order, so that two statements cannot deadlock.
-CREATE FUNCTION change_weeks(changes week_change[]) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION total_weeks() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    sign integer := TG_ARGV[0];
 BEGIN
     WITH added AS (
         SELECT monday_of(day) AS monday, player_id,
-               sum(solved)::integer AS solved, sum(total_ms)::bigint AS total_ms
-        FROM unnest(changes) GROUP BY 1, 2
-    ), summed AS (
+               sign * count(*)::integer AS solved, sign * sum(elapsed_ms) AS total_ms
+        FROM changed WHERE withheld IS NULL GROUP BY 1, 2
+    ), new_totals AS (
         INSERT INTO week_totals AS totals SELECT * FROM added ORDER BY monday, player_id
         ON CONFLICT (monday, player_id) DO UPDATE SET
             solved = totals.solved + excluded.solved, total_ms = totals.total_ms + excluded.total_ms
         RETURNING monday, player_id, solved, total_ms
-    ), moved AS (
-        SELECT monday, week_score(side.solved, side.total_ms) AS score, sign
-        FROM summed JOIN added USING (monday, player_id), LATERAL (VALUES
-            (summed.solved - added.solved, summed.total_ms - added.total_ms, -1),
-            (summed.solved, summed.total_ms, 1)
-        ) AS side (solved, total_ms, sign)
-        WHERE side.solved > 0
+    ), old_totals AS (
+        -- No join: the plan is kept, and one made for a single win would crawl through thousands.
+        SELECT monday, sum(solved)::integer AS solved, sum(total_ms)::bigint AS total_ms FROM (
+            SELECT * FROM new_totals
+            UNION ALL SELECT monday, player_id, -solved, -total_ms FROM added
+        ) AS terms
+        GROUP BY monday, player_id
     )
     INSERT INTO week_counts AS counts
-    SELECT monday, scale, score >> scale, sum(sign)
-    FROM moved, unnest(ARRAY[22, 17, 12, 7]) AS scale
-    GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
+    SELECT monday, scale, week_score(solved, total_ms) >> scale, sum(step)
+    FROM unnest(ARRAY[22, 17, 12, 7]) AS scale, (
+        SELECT monday, solved, total_ms, 1 AS step FROM new_totals
+        UNION ALL SELECT monday, solved, total_ms, -1 FROM old_totals
+    ) AS steps
+    WHERE solved > 0
+    GROUP BY 1, 2, 3
+    ORDER BY 1, 2, 3 -- one order of locking, so that two wins cannot deadlock
     ON CONFLICT (monday, scale, bucket) DO UPDATE SET members = counts.members + excluded.members;
 
-    DELETE FROM week_totals AS totals USING unnest(changes) AS change
-    WHERE change.solved < 0 AND totals.solved = 0
-      AND (totals.monday, totals.player_id) = (monday_of(change.day), change.player_id);
-END $$;
-
-CREATE FUNCTION total_weeks() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE
-    changes week_change[] := '{}';
-BEGIN
-    IF TG_OP <> 'INSERT' THEN
-        changes := ARRAY(
-            SELECT (day, player_id, -1, -elapsed_ms)::week_change
-            FROM old_wins WHERE withheld IS NULL
-        );
+    IF sign < 0 THEN
+        DELETE FROM week_totals
+        WHERE solved = 0 AND player_id = ANY(ARRAY(SELECT player_id FROM changed));
     END IF;
-    IF TG_OP <> 'DELETE' THEN
-        changes := changes || ARRAY(
-            SELECT (day, player_id, 1, elapsed_ms)::week_change
-            FROM new_wins WHERE withheld IS NULL
-        );
-    END IF;
-    PERFORM change_weeks(changes);
     RETURN NULL;
 END $$;
 -- Triggers fire in the order of their names, so these take their locks after those of `win_counts`.
-CREATE TRIGGER weeks_inserted AFTER INSERT ON best_times REFERENCING NEW TABLE AS new_wins
-    FOR EACH STATEMENT EXECUTE FUNCTION total_weeks();
-CREATE TRIGGER weeks_deleted AFTER DELETE ON best_times REFERENCING OLD TABLE AS old_wins
-    FOR EACH STATEMENT EXECUTE FUNCTION total_weeks();
-CREATE TRIGGER weeks_updated AFTER UPDATE ON best_times
-    REFERENCING OLD TABLE AS old_wins NEW TABLE AS new_wins
-    FOR EACH STATEMENT EXECUTE FUNCTION total_weeks();
+CREATE TRIGGER weeks_inserted AFTER INSERT ON best_times REFERENCING NEW TABLE AS changed
+    FOR EACH STATEMENT EXECUTE FUNCTION total_weeks('1');
+CREATE TRIGGER weeks_deleted AFTER DELETE ON best_times REFERENCING OLD TABLE AS changed
+    FOR EACH STATEMENT EXECUTE FUNCTION total_weeks('-1');
+CREATE TRIGGER weeks_updated_from AFTER UPDATE ON best_times REFERENCING OLD TABLE AS changed
+    FOR EACH STATEMENT EXECUTE FUNCTION total_weeks('-1');
+CREATE TRIGGER weeks_updated_to AFTER UPDATE ON best_times REFERENCING NEW TABLE AS changed
+    FOR EACH STATEMENT EXECUTE FUNCTION total_weeks('1');
 
 -- The wins so far. Making the triggers has locked out new ones, and indexes are quicker made last.
 INSERT INTO week_totals
@@ -215,7 +202,8 @@ BEGIN
         FROM unnest(ARRAY[22, 17, 12, 7]) AS scales (scale), LATERAL (
             SELECT sum(members) AS members FROM week_counts
             WHERE monday = of_monday AND week_counts.scale = scales.scale
-              AND bucket >= CASE scales.scale WHEN 22 THEN 0 ELSE (at_score >> scales.scale) & ~31 END
+              AND bucket >= CASE WHEN scales.scale < 22 THEN (at_score >> scales.scale) & ~31
+                            ELSE 0 END
               AND bucket < at_score >> scales.scale
         ) AS earlier
     ) + (
