@@ -14,7 +14,16 @@ from uuid import UUID
 
 from ..engine.refusal import RefusalCode, Refused
 from ..engine.scoring import spends_attempt
-from ..store import game_rows, members, name_attempts, players, sessions
+from ..store import (
+    game_rows,
+    match_entries,
+    match_name_attempts,
+    matches,
+    members,
+    name_attempts,
+    players,
+    sessions,
+)
 from ..store.clock import Clock, day_of
 from ..store.database import Connection, Database
 from ..store.members import Member
@@ -59,6 +68,13 @@ async def leave_attempts_with_name(connection: Connection, member: Member, day: 
     for size, attempt in attempts.items():
         spent = spends_attempt(attempt.game)
         await name_attempts.add(connection, member.folded_name, day, size, spent)
+
+
+async def _leave_matches(connection: Connection, member: Member) -> None:
+    """Those that they made are left to the other players."""
+    await match_name_attempts.leave(connection, member.player_id, member.folded_name)
+    await match_entries.delete_all(connection, member.player_id)
+    await matches.hand_over(connection, member.player_id, to_player=None)
 
 
 async def lock_guest(connection: Connection, player_id: UUID) -> bool:
@@ -121,6 +137,7 @@ class Accounts:
             recovery_hash = hash_code(recovery_code)
             member = Member(player_id, name, names.fold(name), password_hash, recovery_hash, now)
             await save_member(connection, member)
+            await match_entries.announce_all(connection, player_id)
             grant = await self._admit(connection, member)
         return replace(grant, recovery_code=recovery_code)
 
@@ -176,6 +193,7 @@ class Accounts:
             await sessions.delete_all(connection, member.player_id)
             await leave_attempts_with_name(connection, member, day_of(self._clock.now()))
             await game_rows.delete_live(connection, member.player_id)
+            await _leave_matches(connection, member)
             await members.delete(connection, member.player_id)
             await players.make_due_for_pruning(connection, member.player_id)
         await self._eraser.begin(member.player_id)

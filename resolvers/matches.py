@@ -13,7 +13,7 @@ from ..schema.enums import Grade
 from ..schema.games import GameResult
 from ..schema.matches import Match, MatchResult
 from ..schema.refusing import refusable
-from ..store.matches import Terms
+from ..store.stored_match import Terms
 from .arguments import BoardSize, Key
 from .game_mutations import game_mutation
 

@@ -9,7 +9,7 @@ from ..engine.matches import Admits, MatchState
 from ..play.together.matches import Roster
 from ..play.together.standings import Placed, in_order
 from ..store.clock import to_datetime
-from ..store.matches import StoredMatch
+from ..store.stored_match import StoredMatch
 from .common import REFUSAL, Refusal
 from .context import Info
 from .describe import READS, about, publish_enum
@@ -48,7 +48,7 @@ class Match:
         " treat it as markup."
     )
     maker_is_guest: bool = about("Whether its maker is a guest, whose name is only what they said.")
-    maker_is_gone: bool = about("Whether its maker's account has been deleted or banned.")
+    maker_is_gone: bool = about("Whether its maker is deleted, banned, or a guest who signed out.")
     player_count: int = about("How many have a place.")
     rematch_id: strawberry.ID | None = about("The id of its rematch, once someone has asked.")
 

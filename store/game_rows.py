@@ -91,6 +91,12 @@ async def mark_unplayed(connection: Connection, game_id: UUID) -> None:
     await connection.execute("UPDATE games SET unplayed = true WHERE id = $1", game_id)
 
 
+async def mark_dealt_again(connection: Connection, game_id: UUID) -> None:
+    """The new revision makes a process that remembers the game read it afresh."""
+    query = "UPDATE games SET dealt_again = true, revision = revision + 1 WHERE id = $1"
+    await connection.execute(query, game_id)
+
+
 async def mark_unstored(connection: Connection, game_id: UUID, player_id: UUID, at: int) -> None:
     """Notes that a move was not stored, if it was the player's own and came in time."""
     query = """

@@ -15,6 +15,7 @@ SHOWN = """
     FROM match_entries AS entries LEFT JOIN members USING (player_id)
     WHERE members.banned IS NOT TRUE AND coalesce(members.name, guest_name) IS NOT NULL
 """
+NUDGE = f"pg_notify('{Topic.MATCHES}', replace(match_id::text, '-', ''))"
 _SELECT = "SELECT id, match_id, player_id, entered_at, guest_name, game_id FROM match_entries"
 
 
@@ -60,6 +61,19 @@ async def find(connection: Connection, match_id: UUID, player_id: UUID) -> Entry
 async def of_player(connection: Connection, player_id: UUID) -> list[Entry]:
     rows = await connection.fetch(f"{_SELECT} WHERE player_id = $1 ORDER BY entered_at", player_id)
     return [Entry(*row) for row in rows]
+
+
+async def in_common(connection: Connection, one: UUID, other: UUID) -> list[tuple[Entry, Entry]]:
+    """Both players' entries in each match that they share, the one that was dealt earlier first."""
+    query = f"""
+        {_SELECT} WHERE player_id IN ($1, $2) AND match_id IN (
+            SELECT match_id FROM match_entries WHERE player_id = $1 INTERSECT
+            SELECT match_id FROM match_entries WHERE player_id = $2
+        )
+        ORDER BY match_id, (SELECT serial FROM games WHERE games.id = game_id), entered_at
+    """
+    entries = [Entry(*row) for row in await connection.fetch(query, one, other)]
+    return list(zip(entries[::2], entries[1::2], strict=True))
 
 
 async def put(connection: Connection, entry: Entry, folded_name: str | None) -> None:
@@ -128,8 +142,11 @@ async def hand_over(connection: Connection, guest_id: UUID, member_id: UUID) -> 
     await connection.execute(_announcing(query), guest_id, member_id)
 
 
+async def announce_all(connection: Connection, player_id: UUID) -> None:
+    """For a player whose name has changed, or who has been hidden or shown again."""
+    query = f"SELECT {NUDGE} FROM match_entries WHERE player_id = $1"
+    await connection.execute(query, player_id)
+
+
 def _announcing(change: str) -> str:
-    return f"""
-        WITH changed AS ({change} RETURNING match_id)
-        SELECT pg_notify('{Topic.MATCHES}', replace(match_id::text, '-', '')) FROM changed
-    """
+    return f"WITH changed AS ({change} RETURNING match_id) SELECT {NUDGE} FROM changed"

@@ -1,76 +1,16 @@
 """The matches table. A match's board is read only to be dealt."""
 
-from dataclasses import dataclass
-from typing import Self
 from uuid import UUID
-
-from asyncpg import Record
 
 from ..engine.board import Board
 from ..engine.kinds import Grade, Size
-from ..engine.matches import Admits, Schedule
 from .database import Connection
 from .events import Topic, nudge
-from .match_entries import SHOWN
+from .match_entries import NUDGE
 from .stored_game import pack, unpack
+from .stored_match import SELECT, StoredMatch, Terms
 
 _PRUNED_AT_ONCE = 100
-_SELECT = f"""
-    SELECT matches.id, maker_id, size, grade, admits, group_id, matches.created_at, closes_at,
-        is_race, starts_at, cut_off, rematch_id,
-        CASE WHEN maker.player_id IS NULL THEN (
-            SELECT guest_name FROM match_entries
-            WHERE match_id = matches.id AND player_id = maker_id
-        ) WHEN NOT maker.banned THEN maker.name END AS maker_name,
-        maker.player_id IS NULL AS maker_is_guest,
-        maker_id IS NULL OR maker.banned IS TRUE AS maker_is_gone,
-        (SELECT count(*) FROM ({SHOWN}) AS shown WHERE match_id = matches.id) AS player_count
-    FROM matches LEFT JOIN members AS maker ON maker.player_id = maker_id
-    WHERE NOT removed
-"""
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What a match's maker chooses."""
-
-    size: Size
-    grade: Grade = Grade.STANDARD
-    admits: Admits = Admits.ANYONE
-    group_id: UUID | None = None
-    is_race: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class StoredMatch:
-    id: UUID
-    terms: Terms
-    schedule: Schedule
-    created_at: int
-    maker_id: UUID | None
-    # None if they are gone, or are a guest who has yet to give one.
-    maker_name: str | None
-    maker_is_guest: bool
-    # Deleted or banned.
-    maker_is_gone: bool
-    player_count: int
-    rematch_id: UUID | None
-
-    @classmethod
-    def from_row(cls, row: Record) -> Self:
-        size, grade, admits = Size(row["size"]), Grade(row["grade"]), Admits(row["admits"])
-        return cls(
-            id=row["id"],
-            terms=Terms(size, grade, admits, row["group_id"], row["is_race"]),
-            schedule=Schedule(row["closes_at"], row["is_race"], row["starts_at"], row["cut_off"]),
-            created_at=row["created_at"],
-            maker_id=row["maker_id"],
-            maker_name=row["maker_name"],
-            maker_is_guest=row["maker_is_guest"] and not row["maker_is_gone"],
-            maker_is_gone=row["maker_is_gone"],
-            player_count=row["player_count"],
-            rematch_id=row["rematch_id"],
-        )
 
 
 async def announce(connection: Connection, match_id: UUID) -> None:
@@ -121,7 +61,7 @@ async def find_key(connection: Connection, maker_id: UUID, key: bytes) -> tuple[
 
 
 async def find(connection: Connection, match_id: UUID) -> StoredMatch | None:
-    row = await connection.fetchrow(f"{_SELECT} AND matches.id = $1", match_id)
+    row = await connection.fetchrow(f"{SELECT} AND matches.id = $1", match_id)
     return None if row is None else StoredMatch.from_row(row)
 
 
@@ -147,7 +87,7 @@ async def of_player(
 ) -> list[StoredMatch]:
     """The last that they made or entered: open ones first, and each part newest first."""
     query = f"""
-        {_SELECT} AND matches.id = ANY(ARRAY(
+        {SELECT} AND matches.id = ANY(ARRAY(
             (SELECT id FROM matches WHERE maker_id = $1 ORDER BY closes_at DESC LIMIT $3) UNION
             (SELECT match_id FROM match_entries WHERE player_id = $1
              ORDER BY entered_at DESC LIMIT $3)
@@ -162,7 +102,7 @@ async def open_in_group(
     connection: Connection, group_id: UUID, now: int, limit: int
 ) -> list[StoredMatch]:
     query = f"""
-        {_SELECT} AND group_id = $1 AND closes_at > $2 AND NOT cut_off
+        {SELECT} AND group_id = $1 AND closes_at > $2 AND NOT cut_off
         ORDER BY closes_at DESC, matches.id LIMIT $3
     """
     rows = await connection.fetch(query, group_id, now, limit)
@@ -203,16 +143,20 @@ async def remove(connection: Connection, match_id: UUID, now: int) -> bool:
 
 async def hand_over(connection: Connection, from_player: UUID, to_player: UUID | None) -> None:
     """A key that both have used keeps the meaning that it has for `to_player`."""
-    query = """
+    query = f"""
         WITH changed AS (
             UPDATE matches SET maker_id = $2, key = CASE WHEN NOT EXISTS (
                 SELECT FROM matches AS theirs WHERE maker_id = $2 AND key = matches.key
             ) AND $2 IS NOT NULL THEN key END
-            WHERE maker_id = $1 RETURNING id
+            WHERE id = ANY(ARRAY(
+                -- A match is locked before its rematch.
+                SELECT id FROM matches WHERE maker_id = $1 ORDER BY created_at FOR NO KEY UPDATE
+            ))
+            RETURNING id AS match_id
         )
-        SELECT pg_notify($3, replace(id::text, '-', '')) FROM changed
+        SELECT {NUDGE} FROM changed
     """
-    await connection.execute(query, from_player, to_player, Topic.MATCHES)
+    await connection.execute(query, from_player, to_player)
 
 
 async def prune(connection: Connection, closed_before: int) -> None:

@@ -1,11 +1,22 @@
 """A guest's games joining the account that they sign in to."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from contextlib import contextmanager
 from uuid import UUID
 
 from ...auth.accounts import Welcome, lock_guest
-from ...store import deal_keys, game_rows, players, sessions, summaries, tallies, totals, training
+from ...store import (
+    deal_keys,
+    game_rows,
+    match_entries,
+    matches,
+    players,
+    sessions,
+    summaries,
+    tallies,
+    totals,
+    training,
+)
 from ...store.clock import Clock
 from ...store.database import Connection
 from ...store.events import announce_activity
@@ -13,6 +24,7 @@ from ...store.sessions import Session, SessionKind
 from ...store.stored_game import StoredGame
 from ..live.relay import Relay
 from .endings import replace_locked, time_out_locked
+from .joining_entries import leave_one_entry_a_match
 
 
 class Joining:
@@ -45,17 +57,22 @@ class Joining:
         self, connection: Connection, member_id: UUID, guest_id: UUID
     ) -> list[StoredGame]:
         """Returns the games that it ended. Like any ending, it locks games before records."""
-        found = [await game_rows.lock_live(connection, each) for each in (member_id, guest_id)]
-        now, has_live = self._clock.now(), False
-        ended: list[StoredGame] = []
-        for live in filter(None, found):
-            if live.is_overdue(now):
-                ended.append(await time_out_locked(connection, live, now))
-            elif has_live:
-                ended.append(await replace_locked(connection, live, now))
-            else:
-                has_live = True
+        both, now = (member_id, guest_id), self._clock.now()
+        ended = [
+            await time_out_locked(connection, live, now)
+            for live in await _lock_live(connection, both)
+            if live.is_overdue(now)
+        ]
+        ended += await leave_one_entry_a_match(connection, member_id, guest_id, now)
+        # The member's game stays, unless only the guest's is an attempt.
+        still_live = await _lock_live(connection, both)
+        for live in sorted(still_live, key=lambda each: not each.game.traits.is_attempt)[1:]:
+            ended.append(await replace_locked(connection, live, now))
         return ended
+
+
+async def _lock_live(connection: Connection, player_ids: Iterable[UUID]) -> list[StoredGame]:
+    return [live for each in player_ids if (live := await game_rows.lock_live(connection, each))]
 
 
 async def _hand_over(connection: Connection, guest_id: UUID, member_id: UUID) -> None:
@@ -66,5 +83,7 @@ async def _hand_over(connection: Connection, guest_id: UUID, member_id: UUID) ->
     for each in await totals.of_player(connection, guest_id):
         await totals.add(connection, member_id, each)
     await training.hand_over(connection, guest_id, member_id)
+    await match_entries.hand_over(connection, guest_id, member_id)
+    await matches.hand_over(connection, guest_id, member_id)
     await players.delete(connection, guest_id)
     await announce_activity(connection, member_id)

@@ -10,7 +10,7 @@ from ...auth.sessions import refuse_api_token, refuse_former_guest
 from ...auth.throttling import Limits, Throttle
 from ...engine.rows import layout_rows, live_rows
 from ...engine.streaks import Streaks
-from ...store import assessments, clicks, members, name_attempts, sessions, streaks
+from ...store import assessments, clicks, members, name_attempts, profiles, sessions, streaks
 from ...store.clock import Clock, day_of, to_text
 from ...store.database import Database
 from ...store.history import HistoryFilter
@@ -22,6 +22,7 @@ from ..coaching.progress import progress_of
 from ..coaching.training_export import training_of
 from ..paging import LARGEST_PAGE
 from ..playing.games import Games
+from .matches_export import matches_of
 from .rankings import Rankings
 from .records import Records
 
@@ -76,6 +77,8 @@ class Export:
         async with self._database.connection() as connection:
             tokens = await sessions.api_tokens(connection, player_id, now)
             training = await training_of(connection, player_id)
+            matches = await matches_of(connection, player_id, now)
+            shows_more = await profiles.shows_more(connection, player_id)
             days = await streaks.solved_between(connection, player_id, date.min, date.max)
             left = member and await name_attempts.of_name(connection, member.folded_name, today)
         return {
@@ -103,6 +106,8 @@ class Export:
             "dailyRun": asdict(await self._records.daily_run(player_id)),
             "solvedDays": [{"day": str(day.day), "sizes": day.solved_sizes} for day in days],
             "training": training,
+            "profileShowsMore": shows_more,
+            **matches,
             "attemptsOfName": [
                 {"day": str(today), "size": size, "spent": spent}
                 for size, spent in (left or {}).items()
@@ -126,6 +131,7 @@ class Export:
             "grade": game.grade if game.is_graded else None,
             "day": stored.day and str(stored.day),
             "sealedDay": stored.sealed_day and str(stored.sealed_day),
+            "match": stored.match_id and str(stored.match_id),
             "dealtAgain": stored.dealt_again,
             "rank": entry and entry.rank,
             "mines": game.board.mine_count,
@@ -134,6 +140,7 @@ class Export:
             "moves": game.moves,
             "elapsedMs": game.elapsed_ms(self._clock.now()),
             "dealtAt": _time(game.dealt_at),
+            "startedAt": _time(game.started_at),
             "endedAt": _time(game.ended_at),
             "startRows": live_rows(stored.as_dealt),
             "rows": game.rows,

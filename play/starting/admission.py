@@ -163,8 +163,7 @@ class Admission:
             self._relay.publish(ended, visit.line)
         # Raised only now, or they would roll back the ending of an overdue game.
         if stored is None:
-            by_name = _already_played(offer, attempts)
-            raise Refused(by_name.code, by_name.message)
+            raise Refused(RefusalCode.ALREADY_PLAYED, _already_played(offer, attempts).message)
         if refusal:
             raise GameRefused(refusal, await self._handed_over(visit, stored))
         return stored

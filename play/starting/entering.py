@@ -14,8 +14,8 @@ from ...engine.scoring import spends_attempt
 from ...store import game_rows, match_entries, match_name_attempts, matches, members
 from ...store.database import Connection
 from ...store.match_entries import Entry
-from ...store.matches import StoredMatch
 from ...store.members import Member
+from ...store.stored_match import StoredMatch
 from .attempts import Attempts
 
 _PLAYED = Refusal(RefusalCode.ALREADY_PLAYED, "You have had your attempt at this match.")

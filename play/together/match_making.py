@@ -16,7 +16,7 @@ from ...store import formats, matches, players
 from ...store.clock import Clock
 from ...store.database import Connection, Database
 from ...store.events import Topic, nudge
-from ...store.matches import Terms
+from ...store.stored_match import Terms
 from ..starting.admission import UPGRADING
 from ..starting.entering import Candidate, Entering, Ticket, lock_match
 from ..starting.stock import Stock

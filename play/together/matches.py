@@ -13,7 +13,7 @@ from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
 from ...store import match_entries, matches
 from ...store.clock import Clock
 from ...store.database import Connection, Database
-from ...store.matches import StoredMatch
+from ...store.stored_match import StoredMatch
 from ..playing.games import Games
 from ..playing.outcome import Outcome
 from ..starting.admission import Admission, Offer

@@ -22,12 +22,13 @@ CREATE TABLE matches (
     is_race    boolean NOT NULL DEFAULT false,
     -- A race's starting instant. Null while it is held in its lobby.
     starts_at  timestamptz,
-    rematch_id uuid UNIQUE REFERENCES matches ON DELETE SET NULL,
+    rematch_id uuid REFERENCES matches ON DELETE SET NULL,
     -- The maker's key, and what they asked for with it.
     key        bytea,
-    request    text,
-    UNIQUE (maker_id, key)
+    request    text
 );
+CREATE UNIQUE INDEX one_match_a_key ON matches (maker_id, key) WHERE key IS NOT NULL;
+CREATE UNIQUE INDEX match_before ON matches (rematch_id) WHERE rematch_id IS NOT NULL;
 CREATE INDEX matches_by_maker ON matches (maker_id, closes_at);
 CREATE INDEX matches_by_group ON matches (group_id, closes_at) WHERE group_id IS NOT NULL;
 CREATE INDEX matches_by_closing ON matches (closes_at);
@@ -46,7 +47,8 @@ CREATE TABLE match_entries (
 );
 CREATE INDEX entries_by_player ON match_entries (player_id, entered_at);
 
--- As name_attempts: what was dealt under a name which its member has since left.
+-- As name_attempts: what was dealt under a name which its member has since left. A row is
+-- pruned once its match has closed.
 CREATE TABLE match_name_attempts (
     match_id  uuid NOT NULL REFERENCES matches ON DELETE CASCADE,
     -- Of the match's id and the folded name.

@@ -65,3 +65,10 @@ async def standings(client, match, *fields):
     """The given fields of each, in order."""
     found = await read(client, match, f"standings {{ {' '.join(fields)} }}")
     return [tuple(each.values()) for each in found["standings"]]
+
+
+async def cut_short(site, client, game):
+    """The server is paused past the game's deadline, which cuts short every live game."""
+    site.clock.set(site.clock.now() + 2 * site.services.timeouts.absence)
+    await site.advance(0)
+    assert (await client.game(game))["status"] == "CUT_SHORT"
