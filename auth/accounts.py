@@ -70,13 +70,6 @@ async def leave_attempts_with_name(connection: Connection, member: Member, day: 
         await name_attempts.add(connection, member.folded_name, day, size, spent)
 
 
-async def _leave_matches(connection: Connection, member: Member) -> None:
-    """Those that they made are left to the other players."""
-    await match_name_attempts.leave(connection, member.player_id, member.folded_name)
-    await match_entries.delete_all(connection, member.player_id)
-    await matches.hand_over(connection, member.player_id, to_player=None)
-
-
 async def lock_guest(connection: Connection, player_id: UUID) -> bool:
     """False if the player is gone, or is a member.
 
@@ -137,7 +130,6 @@ class Accounts:
             recovery_hash = hash_code(recovery_code)
             member = Member(player_id, name, names.fold(name), password_hash, recovery_hash, now)
             await save_member(connection, member)
-            await match_entries.announce_all(connection, player_id)
             grant = await self._admit(connection, member)
         return replace(grant, recovery_code=recovery_code)
 
@@ -192,8 +184,10 @@ class Accounts:
         async with self._unchanged(member) as connection:
             await sessions.delete_all(connection, member.player_id)
             await leave_attempts_with_name(connection, member, day_of(self._clock.now()))
+            await match_name_attempts.leave(connection, member.player_id, member.folded_name)
             await game_rows.delete_live(connection, member.player_id)
-            await _leave_matches(connection, member)
+            await match_entries.delete_all(connection, member.player_id)
+            await matches.hand_over(connection, member.player_id, to_player=None)
             await members.delete(connection, member.player_id)
             await players.make_due_for_pruning(connection, member.player_id)
         await self._eraser.begin(member.player_id)

@@ -5,7 +5,7 @@ import strawberry
 
 from ..engine.matches import Admits
 from ..play.starting.entering import no_such_match
-from ..play.together.match_making import no_such_group
+from ..play.together.groups import no_such_group
 from ..schema.common import parse_id
 from ..schema.context import Info
 from ..schema.describe import READS, about, argument

@@ -1,7 +1,7 @@
 """A match, and the result of changing one."""
 
 from datetime import datetime
-from typing import Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 import strawberry
 
@@ -15,6 +15,9 @@ from .context import Info
 from .describe import READS, about, publish_enum
 from .enums import Grade, Size
 from .standings import A_PARTY, Standing
+
+if TYPE_CHECKING:
+    from .groups import Group
 
 publish_enum(
     MatchState,
@@ -94,6 +97,13 @@ class Match:
         player_id = info.context.player_id
         own = (each for each in await self._placed(info) if each.entrant.player_id == player_id)
         return next(map(Standing.of, own), None)
+
+    @about("The group that lists it. Null unless the caller is in that group.", cost=5 * READS)
+    async def group(self, info: Info) -> Annotated["Group", strawberry.lazy(".groups")] | None:
+        from .groups import Group  # whose matches lead back here
+
+        group_id = self.stored.terms.group_id
+        return group_id and await Group.if_in(info, group_id)
 
     @about("Whether the caller made it.")
     def is_yours(self, info: Info) -> bool:

@@ -142,11 +142,5 @@ async def hand_over(connection: Connection, guest_id: UUID, member_id: UUID) -> 
     await connection.execute(_announcing(query), guest_id, member_id)
 
 
-async def announce_all(connection: Connection, player_id: UUID) -> None:
-    """For a player whose name has changed, or who has been hidden or shown again."""
-    query = f"SELECT {NUDGE} FROM match_entries WHERE player_id = $1"
-    await connection.execute(query, player_id)
-
-
 def _announcing(change: str) -> str:
     return f"WITH changed AS ({change} RETURNING match_id) SELECT {NUDGE} FROM changed"

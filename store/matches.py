@@ -65,10 +65,11 @@ async def find(connection: Connection, match_id: UUID) -> StoredMatch | None:
     return None if row is None else StoredMatch.from_row(row)
 
 
-async def lock(connection: Connection, match_id: UUID) -> StoredMatch | None:
-    """Makes changes to the match and to its entries take turns."""
+async def lock(connection: Connection, match_id: UUID, shared: bool = False) -> StoredMatch | None:
+    """Makes changes to the match, and to who is in it, take turns. A shared lock holds them off."""
+    strength = "SHARE" if shared else "NO KEY UPDATE"
     # Apart from the read, which then sees all that the last holder of the lock has written.
-    await connection.execute("SELECT FROM matches WHERE id = $1 FOR NO KEY UPDATE", match_id)
+    await connection.execute(f"SELECT FROM matches WHERE id = $1 FOR {strength}", match_id)
     return await find(connection, match_id)
 
 
@@ -167,8 +168,3 @@ async def prune(connection: Connection, closed_before: int) -> None:
     """
     while await connection.execute(query, closed_before, _PRUNED_AT_ONCE) != "DELETE 0":
         pass
-
-
-async def is_in_group(connection: Connection, group_id: UUID, player_id: UUID) -> bool:
-    query = "SELECT EXISTS (SELECT FROM group_members WHERE group_id = $1 AND player_id = $2)"
-    return await connection.fetchval(query, group_id, player_id)

@@ -11,7 +11,7 @@ from ...engine.durations import SECOND
 from ...engine.matches import MOST_ENTRANTS, Admits, MatchState
 from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
 from ...engine.scoring import spends_attempt
-from ...store import game_rows, match_entries, match_name_attempts, matches, members
+from ...store import game_rows, group_members, match_entries, match_name_attempts, matches, members
 from ...store.database import Connection
 from ...store.match_entries import Entry
 from ...store.members import Member
@@ -39,8 +39,8 @@ def match_played(attempts: Attempts) -> Refusal:
     return _PLAYED if attempts.latest else _PLAYED_UNDER_THIS_NAME
 
 
-async def lock_match(connection: Connection, match_id: UUID) -> StoredMatch:
-    match = await matches.lock(connection, match_id)
+async def lock_match(connection: Connection, match_id: UUID, shared: bool = False) -> StoredMatch:
+    match = await matches.lock(connection, match_id, shared)
     if match is None:
         raise no_such_match()
     return match
@@ -72,7 +72,7 @@ class Candidate:
         entry = await match_entries.find(connection, match.id, player_id)
         group_id = match.terms.group_id
         is_in_group = bool(
-            member and group_id and await matches.is_in_group(connection, group_id, player_id)
+            member and group_id and await group_members.is_in(connection, group_id, player_id)
         )
         attempts = await _attempts(connection, match.id, member, entry)
         return cls(match, member, is_in_group, entry, attempts)
@@ -108,7 +108,10 @@ class Entering:
     @classmethod
     async def begin(cls, connection: Connection, player_id: UUID, ticket: Ticket) -> Self:
         """The caller holds the player's lock."""
-        match = await lock_match(connection, ticket.match_id)
+        entry = await match_entries.find(connection, ticket.match_id, player_id)
+        # Racers who ask for no new place or name are dealt side by side.
+        has_both = entry is not None and ticket.name in (None, entry.guest_name)
+        match = await lock_match(connection, ticket.match_id, shared=has_both)
         return cls(await Candidate.read(connection, match, player_id), player_id, ticket)
 
     @property

@@ -12,7 +12,7 @@ from ...engine.dealing import no_guess_board
 from ...engine.kinds import Grade
 from ...engine.matches import OPEN_FOR, Admits
 from ...engine.refusal import RefusalCode, Refused, accepted
-from ...store import formats, matches, players
+from ...store import formats, group_members, matches, players
 from ...store.clock import Clock
 from ...store.database import Connection, Database
 from ...store.events import Topic, nudge
@@ -21,6 +21,7 @@ from ..starting.admission import UPGRADING
 from ..starting.entering import Candidate, Entering, Ticket, lock_match
 from ..starting.stock import Stock
 from ..visit import stored_key
+from .groups import no_such_group
 
 MOST_OPEN_MATCHES = 100
 
@@ -44,7 +45,7 @@ class MatchMaking:
         async with self._database.connection() as connection:
             if repeat := await _repeat(connection, maker_id, match_key, request):
                 return repeat
-            if terms.group_id and not await matches.is_in_group(
+            if terms.group_id and not await group_members.is_in(
                 connection, terms.group_id, maker_id
             ):
                 raise no_such_group()
@@ -115,10 +116,6 @@ class MatchMaking:
             await matches.keep_key(connection, match_id, key, request)
         await announce_to_group(connection, terms)
         return match_id
-
-
-def no_such_group() -> Refused:
-    return Refused(RefusalCode.NOT_FOUND, "You are in no group with that id.")
 
 
 async def lock_player(connection: Connection, player_id: UUID) -> None:

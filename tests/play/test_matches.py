@@ -93,9 +93,8 @@ async def test_an_attempt_has_the_dailys_rules_and_leaves_the_daily_alone(site):
     assert code(await matches.try_deal(ada, other)) == "NOT_ALLOWED"
 
 
-async def test_a_guests_name_follows_the_rules_and_is_nobody_elses(start_site, tmp_path):
-    (tmp_path / "words").write_text("rude\n")
-    site = await start_site(forbidden_words_file=tmp_path / "words")
+async def test_a_guests_name_follows_the_rules_and_is_nobody_elses(start_site):
+    site = await start_site(forbidden_words=["rude"])
     ada, bo, guest = await site.member("Ada"), await site.guest(), await site.guest()
     match = await matches.create(bo)
     assert match["makerName"] is None
@@ -152,7 +151,7 @@ async def test_a_match_admits_whom_its_maker_chose(site):
     listed = (await ada.query("group", "matches { id }", id=group))["matches"]
     assert {each["id"] for each in listed} == {posted["id"], for_group["id"]}
 
-    await ada.call("mutation ($id: ID!) { deleteGroup(group: $id) { refusal { code } } }", id=group)
+    await ada.mutate("deleteGroup", group=group)
     assert code(await matches.try_deal(bo, for_group)) == "NOT_ALLOWED"
     assert code(await matches.try_change(ada, "rematch", for_group)) == "NOT_ALLOWED"
 

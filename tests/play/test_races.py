@@ -39,9 +39,10 @@ async def test_those_in_the_lobby_share_one_instant_and_latecomers_have_their_ow
     await site.advance(9)
     assert (await matches.deal(away, race))["elapsedMs"] == 0
     assert (await bo.win(his))["elapsedMs"] == 11_000
-    replay = (await bo.game(his, "replay { clicks { atMs } }"))["replay"]
+    replay = (await bo.game(his, "replay { clicks { entries { atMs } } }"))["replay"]
     [exported] = (await bo.export())["games"]
-    assert {click["atMs"] for click in replay["clicks"] + exported["clicks"]} == {11_000}
+    clicks = replay["clicks"]["entries"] + exported["clicks"]
+    assert {click["atMs"] for click in clicks} == {11_000}
     assert (exported["match"], exported["elapsedMs"]) == (race["id"], 11_000)
 
 
