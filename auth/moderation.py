@@ -8,7 +8,7 @@ from uuid import UUID
 
 from ..engine.kinds import Size
 from ..engine.refusal import RefusalCode, Refused
-from ..store import best_times, game_rows, groups, members, players, sessions
+from ..store import best_times, game_rows, groups, match_name_attempts, members, players, sessions
 from ..store.database import Connection, Database
 from ..store.events import Topic, nudge
 from ..store.groups import StoredGroup
@@ -60,6 +60,7 @@ class Moderation:
             await save_member(connection, renamed)
             if day := await players.latest_daily_day(connection, member.player_id):
                 await leave_attempts_with_name(connection, member, day)
+            await match_name_attempts.leave(connection, member.player_id, member.folded_name)
             for size in Size:
                 await nudge(connection, Topic.RANKINGS, size)
 
