@@ -22,6 +22,7 @@ from ..coaching.progress import progress_of
 from ..coaching.training_export import training_of
 from ..paging import LARGEST_PAGE
 from ..playing.games import Games
+from .groups_export import groups_of
 from .matches_export import matches_of
 from .rankings import Rankings
 from .records import Records
@@ -77,6 +78,7 @@ class Export:
         async with self._database.connection() as connection:
             tokens = await sessions.api_tokens(connection, player_id, now)
             training = await training_of(connection, player_id)
+            groups = await groups_of(connection, player_id)
             matches = await matches_of(connection, player_id, now)
             shows_more = await profiles.shows_more(connection, player_id)
             days = await streaks.solved_between(connection, player_id, date.min, date.max)
@@ -107,6 +109,7 @@ class Export:
             "solvedDays": [{"day": str(day.day), "sizes": day.solved_sizes} for day in days],
             "training": training,
             "profileShowsMore": shows_more,
+            "groups": groups,
             **matches,
             "attemptsOfName": [
                 {"day": str(today), "size": size, "spent": spent}

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from uuid import UUID, uuid4
 
@@ -157,7 +157,7 @@ class Admission:
                 # Last of all, since it starts the player's clock.
                 stored = self._new_game(game_id, visit, offer, span, attempts.was_dealt)
                 if entering:
-                    stored = _started_at(stored, entering.clock_starts_at(stored.game.dealt_at))
+                    stored = entering.timed(stored)
                 await game_rows.insert(connection, stored)
         if ended:
             self._relay.publish(ended, visit.line)
@@ -206,11 +206,6 @@ class Admission:
             message = "That key was used for another kind of deal. Pick a new one."
             raise Refused(RefusalCode.INVALID_INPUT, message)
         return await game_rows.find(connection, game_id)
-
-
-def _started_at(stored: StoredGame, at: int) -> StoredGame:
-    """Its deadlines still run from the deal."""
-    return replace(stored, game=replace(stored.game, started_at=at))
 
 
 def _already_played(offer: Offer, attempts: Attempts) -> Refusal:

@@ -8,13 +8,14 @@ from uuid import UUID, uuid4
 from ...auth import names
 from ...auth.sign_up_rules import SignUpRules
 from ...engine.durations import SECOND
-from ...engine.matches import MOST_ENTRANTS, Admits, MatchState
+from ...engine.matches import MOST_ENTRANTS, Admits, MatchState, Schedule
 from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
 from ...engine.scoring import spends_attempt
 from ...store import game_rows, group_members, match_entries, match_name_attempts, matches, members
 from ...store.database import Connection
 from ...store.match_entries import Entry
 from ...store.members import Member
+from ...store.stored_game import StoredGame
 from ...store.stored_match import StoredMatch
 from .attempts import Attempts
 
@@ -23,7 +24,7 @@ _PLAYED_UNDER_THIS_NAME = Refusal(
     RefusalCode.ALREADY_PLAYED,
     "An earlier account with your name has had its attempt at this match.",
 )
-MATCH_CLOSED = Refusal(RefusalCode.NOT_ALLOWED, "This match has closed.")
+_CLOSED = Refusal(RefusalCode.NOT_ALLOWED, "This match has closed.")
 _FOR_MEMBERS = Refusal(RefusalCode.MEMBERS_ONLY, "This match is for members. Sign in to play it.")
 _FOR_A_GROUP = Refusal(
     RefusalCode.NOT_ALLOWED, "This match is for the members of a group that you are not in."
@@ -33,6 +34,11 @@ _FULL = Refusal(RefusalCode.NOT_ALLOWED, f"This match is full: it takes {MOST_EN
 
 def no_such_match() -> Refused:
     return Refused(RefusalCode.NOT_FOUND, "There is no match with that id.")
+
+
+def check_not_closed(schedule: Schedule, now: int) -> None:
+    if schedule.state(now) is MatchState.CLOSED:
+        raise Refused(_CLOSED.code, _CLOSED.message)
 
 
 def match_played(attempts: Attempts) -> Refusal:
@@ -85,7 +91,7 @@ class Candidate:
         if self.attempts.is_spent:
             return match_played(self.attempts)
         if self.match.schedule.state(now) is MatchState.CLOSED:
-            return MATCH_CLOSED
+            return _CLOSED
         if refusal := self.why_not_admitted():
             return refusal
         return _FULL if self.entry is None and self.match.player_count >= MOST_ENTRANTS else None
@@ -135,11 +141,15 @@ class Entering:
             raise Refused(RefusalCode.NOT_ALLOWED, message)
         await self._enter(connection, now, game_id)
 
-    def clock_starts_at(self, dealt_at: int) -> int:
+    def timed(self, dealt: StoredGame) -> StoredGame:
+        """The attempt as it is to be stored. A racer's deadlines still run from the deal."""
         entry, schedule = self.candidate.entry, self.candidate.match.schedule
+        dealt_at = dealt.game.dealt_at
+        check_not_closed(schedule, dealt_at)  # again, since time has passed
         if entry is None or self.attempts.was_dealt:
-            return dealt_at
-        return schedule.clock_starts_at(entry.entered_at, dealt_at)
+            return dealt
+        started_at = schedule.clock_starts_at(entry.entered_at, dealt_at)
+        return replace(dealt, game=replace(dealt.game, started_at=started_at))
 
     async def _enter(self, connection: Connection, now: int, game_id: UUID | None) -> None:
         before, match_id = self.candidate.entry, self.ticket.match_id

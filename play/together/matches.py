@@ -8,8 +8,8 @@ from uuid import UUID
 from ...auth.sign_up_rules import SignUpRules
 from ...auth.throttling import Limits, Throttle
 from ...engine.kinds import Mode
-from ...engine.matches import COUNTDOWN, MatchState
-from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
+from ...engine.matches import COUNTDOWN
+from ...engine.refusal import Refusal, RefusalCode, Refused
 from ...store import match_entries, matches
 from ...store.clock import Clock
 from ...store.database import Connection, Database
@@ -17,7 +17,14 @@ from ...store.stored_match import StoredMatch
 from ..playing.games import Games
 from ..playing.outcome import Outcome
 from ..starting.admission import Admission, Offer
-from ..starting.entering import MATCH_CLOSED, Candidate, Entering, Ticket, lock_match, no_such_match
+from ..starting.entering import (
+    Candidate,
+    Entering,
+    Ticket,
+    check_not_closed,
+    lock_match,
+    no_such_match,
+)
 from ..starting.stock import Stock
 from ..visit import Visit
 from .match_making import MatchMaking, announce_to_group, lock_player
@@ -153,7 +160,7 @@ class Matches:
                 message = "This match has no lobby: each player starts when they like."
                 raise Refused(RefusalCode.NOT_ALLOWED, message)
             if match.schedule.starts_at is None:
-                accepted(MATCH_CLOSED if match.schedule.state(now) is MatchState.CLOSED else None)
+                check_not_closed(match.schedule, now)
                 await matches.start(connection, match_id, now + COUNTDOWN)
                 await matches.announce(connection, match_id)
                 await announce_to_group(connection, match.terms)

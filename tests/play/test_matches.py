@@ -5,6 +5,7 @@ from collections import Counter
 from uuid import UUID, uuid4
 
 from surefoot.auth.moderation import Moderation
+from surefoot.engine.matches import OPEN_FOR
 from surefoot.play.starting import entering
 from surefoot.play.together import match_making
 from surefoot.store import matches as stored_matches
@@ -200,3 +201,16 @@ async def test_bad_ids_strangers_and_older_processes_are_refused(site):
     await site.sql("UPDATE spans SET format = 1")
     assert code(await matches.try_create(ada)) == "UNAVAILABLE"
     assert code(await matches.try_deal(ada, match)) == "UNAVAILABLE"
+
+
+async def test_a_deal_is_undone_if_the_seven_days_end_before_it_is_stored(site, monkeypatch):
+    ada = await site.member("Ada")
+    match, announce = await matches.create(ada), stored_matches.announce
+
+    async def slowly(connection, match_id):
+        site.clock.set(site.clock.now() + OPEN_FOR)
+        await announce(connection, match_id)
+
+    monkeypatch.setattr(stored_matches, "announce", slowly)
+    assert code(await matches.try_deal(ada, match)) == "NOT_ALLOWED"
+    assert (await matches.read(ada, match))["standings"] == []
