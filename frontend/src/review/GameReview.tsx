@@ -71,8 +71,8 @@ export function GameReview({ reviewing, isReplay = false, onGame, children, ...p
               </div>
               {!game.layout && (
                 <p class="muted small">
-                  Others may still play this board. You can retry it, copy it or share its replay
-                  once its day is over and they have finished.
+                  Others may still play this board. For now it cannot be retried or copied, and only
+                  those who have finished it can watch.
                 </p>
               )}
               <ErrorNotice error={moment ? null : retry.error} />

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type Rows, useUpright } from "../../board";
-import { remembered } from "../../browser/navigation";
+import { address, remembered } from "../../browser/navigation";
 import { type RecordedGameFragment, ReplayChancesDocument } from "../../generated/api";
 import { goAndPlay } from "../../play/table/arrival";
 import { analyseAddress } from "../../review/analyseAddress";
@@ -11,7 +11,15 @@ import { markAll } from "../../review/steps";
 import { useReview } from "../../review/useReview";
 import { useSolver } from "../../review/useSolver";
 import { Async, ErrorNotice } from "../../ui/Async";
-import { CopyButton } from "../../ui/CopyButton";
+import { Changing } from "../../ui/Changing";
+import { ShareButton } from "../../ui/ShareButton";
+import { ComparisonPanel } from "./ComparisonPanel";
+import { lagAfter } from "./comparing";
+import { lagWords } from "./comparingWords";
+import { replayAddress } from "./replayAddress";
+import { useComparison } from "./useComparison";
+import { useStretch } from "./useStretch";
+import { Side } from "./Who";
 import { captionAt } from "./captions";
 import { Markers } from "./Markers";
 import { Transport } from "./Transport";
@@ -22,23 +30,24 @@ import { usePlayback } from "./usePlayback";
 interface Props {
   game: RecordedGameFragment;
   recording: NonNullable<RecordedGameFragment["replay"]>;
+  /** The viewer's own ended attempt at the same daily or match. */
+  myAttemptId: string | undefined;
 }
 
-export function Replay({ game, recording }: Props) {
+export function Replay({ recording, ...props }: Props) {
   return (
-    <Async of={useClicks(game.id, recording.clicks)}>
-      {(clicks) => <Player game={game} start={recording.startRows} clicks={clicks} />}
+    <Async of={useClicks(props.game.id, recording.clicks)}>
+      {(clicks) => <Player {...props} start={recording.startRows} clicks={clicks} />}
     </Async>
   );
 }
 
-interface PlayerProps {
-  game: RecordedGameFragment;
+interface PlayerProps extends Omit<Props, "recording"> {
   start: Rows;
   clicks: readonly Click[];
 }
 
-function Player({ game, start, clicks }: PlayerProps) {
+function Player({ game, myAttemptId, start, clicks }: PlayerProps) {
   const board = useRef<BoardHandle>(null);
   const upright = useUpright(game.width, game.height);
   const positions = useMemo(() => positionsOf(start, clicks), [start, clicks]);
@@ -47,6 +56,10 @@ function Player({ game, start, clicks }: PlayerProps) {
   const [wantsChances, setWantsChances] = remembered("chances", false);
   const reviewing = useReview(game.id);
   const { moment, moments, show } = reviewing;
+  const againstId = address.value.query.get("against") || null;
+  const comparing = useComparison(game, clicks, againstId);
+  const compared = comparing.data && "comparison" in comparing.data ? comparing.data : undefined;
+  const stretch = useStretch(compared, playback);
 
   // Once a moment is closed, the replay goes on from there.
   useLayoutEffect(() => {
@@ -65,20 +78,37 @@ function Player({ game, start, clicks }: PlayerProps) {
   );
   const { analysis, refusal } = asked.data?.game?.replay?.analysis ?? {};
 
+  const lastClick = useMemo(() => clicks.slice(Math.max(0, count - 1), count), [count]);
+  const inView = stretch.shown?.place === count ? stretch.shown.marks : lastClick;
+
   // Playback renders on every frame, for its clock. The board need only follow the clicks.
   const drawnBoard = useMemo(() => {
-    const lastClick = markAll(clicks.slice(Math.max(0, count - 1), count), {
-      tone: "focus",
-      words: "just clicked",
-    });
-    const marks = [...(analysis ? chanceMarks(position, analysis) : []), ...lastClick];
+    const clicked = markAll(lastClick, { tone: "focus", words: "just clicked" });
+    const chances = analysis ? chanceMarks(position, analysis) : [];
+    const marks = [...(stretch.shown?.marks ?? []), ...chances, ...clicked];
     const ending = isAtEnd && !showsChances && { rows: game.rows, solution: game.solution };
     const shown = proof ? { rows: position, ...proof } : { rows: position, marks, ...ending };
     return <Board label="Replayed board" upright={upright} handle={board} {...shown} />;
-  }, [count, analysis, showsChances, proof, upright]);
+  }, [count, analysis, showsChances, proof, upright, stretch.shown]);
 
   return (
     <div class="replay stack">
+      {againstId ? (
+        <ComparisonPanel
+          gameId={game.id}
+          of={comparing}
+          atMs={playback.atMs}
+          upright={upright}
+          chosen={stretch.chosen}
+          onChoose={stretch.choose}
+        />
+      ) : (
+        myAttemptId && myAttemptId !== game.id && (
+          <a class="button replay-compare" href={replayAddress(game.id, myAttemptId)}>
+            Compare with your game
+          </a>
+        )
+      )}
       <div class="replay-screen">
         {drawnBoard}
         <Transport
@@ -86,7 +116,12 @@ function Player({ game, start, clicks }: PlayerProps) {
           board={board}
           clickCount={clicks.length}
           caption={captionAt(clicks, count, upright)}
-          clicked={proof || moment ? undefined : clicks[count - 1]}
+          standing={compared && (
+            <>
+              <Side games={compared.games} side={0} />: <Changing>{lagWords(lagAfter(compared.comparison.steps, count))}</Changing>
+            </>
+          )}
+          inView={proof || moment ? undefined : inView}
         >
           <Markers moments={moments} clickCount={clicks.length} onShow={show} />
         </Transport>
@@ -100,7 +135,7 @@ function Player({ game, start, clicks }: PlayerProps) {
           />
           Show the chances when paused
         </label>
-        {!isDecided && <a href={analyseAddress(position, game.mines)}>Analyse this position</a>}
+        {!isDecided && (game.isPublic || game.isYours) && <a href={analyseAddress(position, game.mines)}>Analyse this position</a>}
       </div>
       <ErrorNotice error={asked.error ?? refusal} />
       <GameReview
@@ -112,7 +147,7 @@ function Player({ game, start, clicks }: PlayerProps) {
         onGame={goAndPlay}
       >
         {game.isPublic && (
-          <CopyButton text={`${location.origin}/game/${game.id}`} label="Copy the link" />
+          <ShareButton url={location.origin + replayAddress(game.id)} label="Share the replay" />
         )}
       </GameReview>
     </div>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
 import { useRollover } from "../../api/useRollover";
@@ -8,12 +7,14 @@ import {
   type RecordingQuery,
 } from "../../generated/api";
 import { formatDay, formatTime, plural } from "../../lib/format";
-import { boardLabel, isLive, MODE_LABELS, withGrade } from "../../lib/labels";
+import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
 import { ResultBadge } from "../../review/ResultBadge";
-import { Async, Empty } from "../../ui/Async";
-import { Name } from "../../ui/Name";
+import { Async } from "../../ui/Async";
 import { Page, type PageProps } from "../../ui/Page";
+import { rankingAddress } from "../../daily/rankingAddress";
+import { NoReplay } from "./NoReplay";
 import { Replay } from "./Replay";
+import { Who } from "./Who";
 import "./replay.css";
 
 export default function ReplayPage({ params }: PageProps) {
@@ -31,7 +32,7 @@ export default function ReplayPage({ params }: PageProps) {
       <Async of={recording}>
         {() =>
           game?.replay ? (
-            <Replay key={game.id} game={game} recording={game.replay} />
+            <Replay key={game.id} game={game} recording={game.replay} myAttemptId={game.myAttempt?.id} />
           ) : (
             <NoReplay game={game} />
           )
@@ -43,66 +44,24 @@ export default function ReplayPage({ params }: PageProps) {
 
 function Caption({ game }: { game: RecordedGameFragment }) {
   const mines = game.size ? "" : `, ${plural(game.mines, "mine")}`;
-  const facts = [
-    withGrade(boardLabel(game), game.grade) + mines,
-    MODE_LABELS[game.mode],
-    formatDay(game.dealtAt),
-  ];
+  const rivals = game.match
+    ? `/match/${game.match.id}`
+    : game.size && game.day && rankingAddress(game.size, game.day);
+  const mode = MODE_LABELS[game.mode];
   return (
     <>
       <ResultBadge game={game} /> Played for {formatTime(game.elapsedMs)} and{" "}
-      {plural(game.moves, "move")}, by{" "}
-      {game.isYours ? "you" : game.playerName ? <Name>{game.playerName}</Name> : "a guest"}.
-      <span class="replay-facts small">{facts.join(" · ")}</span>
+      {plural(game.moves, "move")}, by <Who game={game} />.
+      <span class="replay-facts small">
+        {withGrade(boardLabel(game), game.grade) + mines} · {mode} · {formatDay(game.dealtAt)}
+        {game.dealtAgain && " · Second deal"}
+        {rivals && (
+          <>
+            {" · "}
+            <a href={rivals}>{game.match ? "See the match" : "See the ranking"}</a>
+          </>
+        )}
+      </span>
     </>
-  );
-}
-
-function NoReplay({ game }: { game?: RecordedGameFragment | null }) {
-  if (!game) {
-    return (
-      <Reason title="There is no game to see here">
-        The link may be incomplete, or the game may still be private. Only its player can see a game
-        while it is being played, or a daily until that day is over and everyone has finished.
-      </Reason>
-    );
-  }
-  if (isLive(game.status)) {
-    return (
-      <Reason title="You are still playing this game" link="Back to the game">
-        Its replay will be here as soon as it ends.
-      </Reason>
-    );
-  }
-  if (game.status === "CUT_SHORT") {
-    return (
-      <Reason title="This game was cut short on our side">
-        The server went away while it was being played. It counts in no record, and its mines stay
-        hidden, so it has no replay.
-      </Reason>
-    );
-  }
-  return (
-    <Reason title="This game never began">
-      It ended before the first cell was opened, so there is nothing to replay.
-    </Reason>
-  );
-}
-
-interface ReasonProps {
-  title: string;
-  link?: string;
-  children: ComponentChildren;
-}
-
-function Reason({ title, link = "Play a game", children }: ReasonProps) {
-  return (
-    <Empty>
-      <h2>{title}</h2>
-      <p class="prose">{children}</p>
-      <a class="button primary" href="/">
-        {link}
-      </a>
-    </Empty>
   );
 }

@@ -15,23 +15,27 @@ interface Props {
   clickCount: number;
   /** What the present click did, in words. */
   caption: string;
-  /** Where it fell. The page scrolls to keep that clear of the controls. */
-  clicked: Point | undefined;
+  /** How the game stands against the one that it is compared with. */
+  standing?: ComponentChildren;
+  /** The page scrolls to keep these cells clear of the controls. */
+  inView: readonly Point[] | undefined;
   /** Stands above the slider. */
   children: ComponentChildren;
 }
 
 /** Play, pause, step, scrub and speed. */
-export function Transport({ playback, board, clickCount, caption, clicked, children }: Props) {
+export function Transport({ playback, board, clickCount, caption, inView, ...slots }: Props) {
   const { clicks, atMs, isPlaying, speed, goTo } = playback;
   const card = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    if (!clicked || !card.current) return;
-    const { top } = card.current.getBoundingClientRect();
+    if (!inView?.length || !card.current) return;
+    const { top, height } = card.current.getBoundingClientRect();
     const isReadingOn = isPlaying && top < innerHeight / 2;
-    if (!isReadingOn) board.current?.reveal([clicked], top);
-  }, [clicked]);
+    // From below the window, the controls come in with the board.
+    const floor = Math.min(top, innerHeight - height);
+    if (!isReadingOn) board.current?.reveal(inView, floor);
+  }, [inView]);
 
   return (
     <div ref={card} class="replay-transport card">
@@ -47,7 +51,7 @@ export function Transport({ playback, board, clickCount, caption, clicked, child
         <span class="numeric" translate={false}>
           <Changing>{formatDuration(atMs)}</Changing>
         </span>
-        {children}
+        {slots.children}
       </div>
       <div class="replay-buttons">
         <button
@@ -83,6 +87,7 @@ export function Transport({ playback, board, clickCount, caption, clicked, child
       {/* Silent while playing, when it would never stop talking. */}
       <p class="replay-caption muted small numeric" aria-live={isPlaying ? "off" : "polite"}>
         <Changing>{caption}</Changing>
+        {slots.standing && <b class="replay-standing">{slots.standing}</b>}
       </p>
       <Segmented label="Speed" options={SPEEDS} value={speed} onChange={playback.setSpeed} />
     </div>

@@ -4,7 +4,7 @@ import { type ClicksFragment, MoreClicksDocument } from "../../generated/api";
 
 export type Click = ClicksFragment["entries"][number];
 
-async function withTheRest(id: string, firstPage: ClicksFragment): Promise<Click[]> {
+export async function withTheRest(id: string, firstPage: ClicksFragment): Promise<Click[]> {
   const clicks = [...firstPage.entries];
   let after = firstPage.nextCursor;
   while (after) {

@@ -1,0 +1,2 @@
+export const replayAddress = (id: string, against?: string) =>
+  `/game/${id}${against ? `?against=${against}` : ""}`;
