@@ -6,9 +6,14 @@ from pathlib import Path
 
 from aiohttp import hdrs, web
 
+from .previews.links import link_at
+from .previews.serving import Previews
+from .previews.tags import Template
+
 _FOR_EVER = "public, max-age=31536000, immutable"
-# A monitor that was given /readyz/ must not take the app's page for good news.
-_NO_PAGE = re.compile(r"^/(assets/|healthz|readyz|metrics)|\.\w+$")
+# A monitor that was given /readyz/ must not take the app's page for good news. Nor is it a
+# missing file, though a member's name may look like one.
+_NO_PAGE = re.compile(r"^/(assets/|healthz|readyz|metrics)|^(?!/member/).*\.\w+$", re.DOTALL)
 _NOT_BUILT = "The web app has not been built. In a checkout, `make run` does that.\n"
 
 
@@ -21,6 +26,9 @@ class Pages:
             for name in names
             if not name.endswith((".br", ".gz"))
         }
+        page = self._files.get("/index.html")
+        template = page and Template.of(page.read_text("utf-8"))
+        self._previews = template and Previews(template)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         """A file, or else the app's one page, which shows whatever the address names."""
@@ -28,6 +36,8 @@ class Pages:
         is_hashed = path.startswith("/assets/")
         if path not in self._files and _NO_PAGE.search(path):
             raise web.HTTPNotFound
+        if self._previews and (found := link_at(path)):
+            return await self._previews.serve(request, *found)
         file = self._files.get(path) or self._files.get("/index.html")
         if file is None:
             raise web.HTTPNotFound(text=_NOT_BUILT)

@@ -9,7 +9,9 @@ const SIDES = [0, 1] as const;
 
 /** In a square of 100, with all of the board cleared at its top. */
 function pathOf(steps: readonly Step[], endMs: number, across: (ms: number) => string): string {
-  const rises = steps.map(({ atMs, progress }) => `H${across(atMs)}V${(100 - progress * 100).toFixed(1)}`);
+  const rises = steps.map(
+    ({ atMs, progress }) => `H${across(atMs)}V${(100 - progress * 100).toFixed(1)}`,
+  );
   return `M0 100${rises.join("")}H${across(endMs)}`;
 }
 
@@ -22,7 +24,11 @@ export function Curves({ games, comparison: { steps }, atMs }: Compared & { atMs
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="curves-playhead" d={`M${across(atMs)} 0v100`} />
         {SIDES.map((side) => (
-          <path key={side} data-side={side} d={pathOf(steps[side], games[side].elapsedMs, across)} />
+          <path
+            key={side}
+            data-side={side}
+            d={pathOf(steps[side], games[side].elapsedMs, across)}
+          />
         ))}
       </svg>
       <figcaption class="small numeric">

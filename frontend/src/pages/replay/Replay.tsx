@@ -14,18 +14,18 @@ import { Async, ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { ShareButton } from "../../ui/ShareButton";
 import { ComparisonPanel } from "./ComparisonPanel";
+import { captionAt } from "./captions";
 import { lagAfter } from "./comparing";
 import { lagWords } from "./comparingWords";
-import { replayAddress } from "./replayAddress";
-import { useComparison } from "./useComparison";
-import { useStretch } from "./useStretch";
-import { Side } from "./Who";
-import { captionAt } from "./captions";
 import { Markers } from "./Markers";
+import { replayAddress } from "./replayAddress";
 import { Transport } from "./Transport";
 import { positionsOf } from "./timeline";
 import { type Click, useClicks } from "./useClicks";
+import { useComparison } from "./useComparison";
 import { usePlayback } from "./usePlayback";
+import { useStretch } from "./useStretch";
+import { Side } from "./Who";
 
 interface Props {
   game: RecordedGameFragment;
@@ -103,7 +103,8 @@ function Player({ game, myAttemptId, start, clicks }: PlayerProps) {
           onChoose={stretch.choose}
         />
       ) : (
-        myAttemptId && myAttemptId !== game.id && (
+        myAttemptId &&
+        myAttemptId !== game.id && (
           <a class="button replay-compare" href={replayAddress(game.id, myAttemptId)}>
             Compare with your game
           </a>
@@ -116,11 +117,14 @@ function Player({ game, myAttemptId, start, clicks }: PlayerProps) {
           board={board}
           clickCount={clicks.length}
           caption={captionAt(clicks, count, upright)}
-          standing={compared && (
-            <>
-              <Side games={compared.games} side={0} />: <Changing>{lagWords(lagAfter(compared.comparison.steps, count))}</Changing>
-            </>
-          )}
+          standing={
+            compared && (
+              <>
+                <Side games={compared.games} side={0} />:{" "}
+                <Changing>{lagWords(lagAfter(compared.comparison.steps, count))}</Changing>
+              </>
+            )
+          }
           inView={proof || moment ? undefined : inView}
         >
           <Markers moments={moments} clickCount={clicks.length} onShow={show} />
@@ -135,7 +139,9 @@ function Player({ game, myAttemptId, start, clicks }: PlayerProps) {
           />
           Show the chances when paused
         </label>
-        {!isDecided && (game.isPublic || game.isYours) && <a href={analyseAddress(position, game.mines)}>Analyse this position</a>}
+        {!isDecided && (game.isPublic || game.isYours) && (
+          <a href={analyseAddress(position, game.mines)}>Analyse this position</a>
+        )}
       </div>
       <ErrorNotice error={asked.error ?? refusal} />
       <GameReview

@@ -1,6 +1,7 @@
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
 import { useRollover } from "../../api/useRollover";
+import { rankingAddress } from "../../daily/rankingAddress";
 import {
   type RecordedGameFragment,
   RecordingDocument,
@@ -11,7 +12,6 @@ import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
 import { ResultBadge } from "../../review/ResultBadge";
 import { Async } from "../../ui/Async";
 import { Page, type PageProps } from "../../ui/Page";
-import { rankingAddress } from "../../daily/rankingAddress";
 import { NoReplay } from "./NoReplay";
 import { Replay } from "./Replay";
 import { Who } from "./Who";
@@ -32,7 +32,12 @@ export default function ReplayPage({ params }: PageProps) {
       <Async of={recording}>
         {() =>
           game?.replay ? (
-            <Replay key={game.id} game={game} recording={game.replay} myAttemptId={game.myAttempt?.id} />
+            <Replay
+              key={game.id}
+              game={game}
+              recording={game.replay}
+              myAttemptId={game.myAttempt?.id}
+            />
           ) : (
             <NoReplay game={game} />
           )

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { compare, gapOf, lagAfter, mismatchOf, placeOf, progressAt, type Recorded } from "./comparing";
+import {
+  compare,
+  gapOf,
+  lagAfter,
+  mismatchOf,
+  placeOf,
+  progressAt,
+  type Recorded,
+} from "./comparing";
 import { lagWords, stretchWords, verdictWords } from "./comparingWords";
 
 const [WIDTH, HEIGHT] = [30, 5];
@@ -121,7 +129,9 @@ test("the gap at the playhead is the time between reaching the same progress", (
 test("a stretch is shown at the pause that it cost, or else at the opening that spread into it", () => {
   const spread = game(click(2, 1000), click(27, 2000, "1", [9, 15, 21, 27]));
   const { stretches, steps } = compare([spread, played([9, 1], [21, 1], [15, 8], [2, 1], [27, 1])]);
-  expect(stretches.slice(0, 1).flatMap((it) => steps.map((each) => placeOf(it, each)))).toEqual([1, 2]);
+  expect(stretches.slice(0, 1).flatMap((it) => steps.map((each) => placeOf(it, each)))).toEqual([
+    1, 2,
+  ]);
 });
 
 test("another board, or another start on the same board, is a mismatch", () => {
@@ -131,7 +141,10 @@ test("another board, or another start on the same board, is a mismatch", () => {
 });
 
 test("a stretch is named as the screen shows it", () => {
-  const [stretch, board] = [{ from: { x: 25, y: 0 }, to: { x: 29, y: 4 } }, { width: 30, height: 16 }];
+  const [stretch, board] = [
+    { from: { x: 25, y: 0 }, to: { x: 29, y: 4 } },
+    { width: 30, height: 16 },
+  ];
   expect([false, true].map((upright) => stretchWords(stretch, board, upright))).toEqual([
     { name: "Top right", cells: "rows 1–5, columns 26–30" },
     { name: "Bottom left", cells: "rows 26–30, columns 1–5" },

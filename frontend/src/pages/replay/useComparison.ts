@@ -16,8 +16,7 @@ export interface Compared {
 export type Comparing = Compared | { readonly whyNot: string };
 
 const WHY_NOT = {
-  UNSEEN:
-    "The other game cannot be shown. Its link may be incomplete, or it may still be private.",
+  UNSEEN: "The other game cannot be shown. Its link may be incomplete, or it may still be private.",
   NO_REPLAY: "The other game has no replay.",
   SAME: "A game cannot be compared with itself.",
   BOARD: "These games were played on different boards, so they cannot be compared.",
