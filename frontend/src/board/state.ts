@@ -14,7 +14,7 @@ import {
 } from "./grid";
 import { cellWords, placeWords } from "./speech";
 
-export type Tone = "clue" | "shared" | "safe" | "mine" | "focus" | "wrong" | ProofTone;
+export type Tone = "clue" | "shared" | "safe" | "mine" | "focus" | "wrong" | "area" | ProofTone;
 
 /** These are styled by review/marks.css, and a mark in one of them brings its own words. */
 type ProofTone = "dotted" | "broken" | "supposed-safe" | "supposed-mine" | "unproved";

@@ -49,7 +49,7 @@ function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Comp
     const times = facing(ms, side);
     const gap = gapOf(times);
     return (
-      <tr key={ms}>
+      <tr>
         <th scope="row">{heading}</th>
         <td>{formatTime(times[0])}</td>
         <td>{formatTime(times[1])}</td>
@@ -98,7 +98,7 @@ function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Comp
           })}
           {comparison.common.share > 0 &&
             row(comparison.stretches.length ? "Elsewhere" : "All over", comparison.elsewhereMs)}
-          {!areWins && row("Not cleared by both", comparison.apartMs, false)}
+          {!areWins && row("Not in common", comparison.apartMs, false)}
         </tbody>
         <tfoot>
           {row("In all", [watched.elapsedMs, other.elapsedMs], areWins)}

@@ -36,9 +36,9 @@ function Unseen() {
     <Empty>
       <h2>There is no game to see here</h2>
       <p class="prose">
-        The link may be incomplete, or the game may still be private. A game can be watched once it
-        has ended. If it is a daily or a match that others can still play, finish your own attempt
-        at that board first, or come back when the day is over or the match has closed.
+        The link may be incomplete, or the game may still be private. To watch a game of today's
+        daily or of an open match, first finish your own attempt at that board. Or come back when
+        the day is over, or the match has closed.
       </p>
       <div class="row">
         <a class="button primary" href="/today">

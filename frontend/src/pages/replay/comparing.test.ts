@@ -121,7 +121,7 @@ test("the gap at the playhead is the time between reaching the same progress", (
     "level",
     "1.0 s ahead",
     "3.0 s behind",
-    "further than the other got",
+    "got further",
   ]);
   expect([999, 1000, 99_000].map((ms) => progressAt(steps[0], ms))).toEqual([0, 0.2, 0.6]);
 });

@@ -45,7 +45,7 @@ export function verdictWords({ common }: Comparison, side: 0 | 1): string {
 }
 
 export function lagWords(lagMs: number | null): string {
-  if (lagMs === null) return "further than the other got";
+  if (lagMs === null) return "got further";
   const tenths = Math.round(Math.abs(lagMs) / 100);
   return tenths ? `${(tenths / 10).toFixed(1)} s ${lagMs > 0 ? "behind" : "ahead"}` : "level";
 }

@@ -17,7 +17,7 @@ export function useStretch(compared: Compared | undefined, playback: Playback) {
       place: placeOf(stretch, comparison.steps[0]),
       marks: markAll(
         cells.filter((cell) => isWithin(stretch, cell)),
-        { tone: "clue", words: "in the chosen part" },
+        { tone: "area", words: "in the chosen part" },
       ),
     }));
   }, [compared]);
