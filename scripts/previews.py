@@ -40,7 +40,7 @@ _LAYOUT = """
 """
 _BARS = "".join(f'<i style="--to: {share}%"></i>' for share in (82, 64, 37))
 _PICTURES = {
-    "daily": "<h1>The daily<br>board</h1><p>The same for everyone.<br>One attempt, no guessing.</p>",
+    "daily": "<h1>The daily board</h1><p>The same for everyone.<br>One attempt, no guessing.</p>",
     "match": f'<h1>Your move</h1><p>One board, one attempt each.</p><p class="bars">{_BARS}</p>',
     "group": "<h1>Come and<br>join us</h1><p>A board a day, with friends.</p>",
     "replay": "<h1>Watch the<br>replay</h1><p>A game, click by click.</p>",

@@ -77,7 +77,7 @@ async def _match(services: Services, named: str, _address: str) -> Preview | Non
 
 
 async def _invitation(services: Services, named: str, address: str) -> Preview | None:
-    group = await services.groups.invited_to(named, address)
+    group = await services.groups.invitation(named, address)
     if group is None:
         return None
     words = f"A group of {counted(group.member_count, 'member')}. {_INVITATION.description}"

@@ -40,7 +40,9 @@ class Previews:
             response.headers["X-Robots-Tag"] = "noindex"
         return response
 
-    async def _read_in_time(self, request: web.Request, read: Reading, named: str) -> Preview | None:
+    async def _read_in_time(
+        self, request: web.Request, read: Reading, named: str
+    ) -> Preview | None:
         address = caller_of(request).address
         meter = Meter(request.app[PACE], None, address)
         await meter.turn(Lanes.VISITS)

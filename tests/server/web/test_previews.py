@@ -117,7 +117,7 @@ async def test_a_match_names_its_maker_and_a_guest_as_a_guest(site):
 
 
 async def test_an_invitation_tells_a_name_and_a_size_and_guesses_are_counted(site):
-    group = await groups.create(await site.member("Ada"), MARKUP)
+    group = await groups.form_group(await site.member("Ada"), name=MARKUP)
     link = f"/join/{group['invite']}"
     tags = await tags_at(site, link)
     assert tags["og:title"] == f"Join {MARKUP}"
