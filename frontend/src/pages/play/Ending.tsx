@@ -12,6 +12,7 @@ import { scrollInColumn } from "../../ui/scrollInColumn";
 import { AgainstBests } from "./AgainstBests";
 import { AgainstCustomBest } from "./AgainstCustomBest";
 import { BestsButton } from "./BestsButton";
+import { ChallengeButton } from "./ChallengeButton";
 import { keepClearOfBlast } from "./clearOfBlast";
 import { startOver, takeUp } from "./commands";
 import { focusBoard } from "./playBoard";
@@ -19,6 +20,7 @@ import { WinsLuck } from "./WinsLuck";
 import "./ending.css";
 
 const DailyResult = lazy(() => import("../../daily/DailyResult"));
+const MatchResult = lazy(() => import("./MatchResult"));
 
 interface Props {
   game: Game;
@@ -66,6 +68,8 @@ export function Ending({ game, proving }: Props) {
         <DailyResult gameId={game.id} onGame={takeUp} onPlayOn={startOver}>
           {why}
         </DailyResult>
+      ) : game.mode === "MATCH" ? (
+        <MatchResult game={game}>{why}</MatchResult>
       ) : (
         <div class="play-next">
           {why || <BestsButton />}
@@ -74,6 +78,7 @@ export function Ending({ game, proving }: Props) {
           </button>
         </div>
       )}
+      {game.mode !== "MATCH" && <ChallengeButton game={game} />}
     </section>
   );
 }

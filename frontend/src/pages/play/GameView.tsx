@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { traitsOf } from "../../lib/traits";
 import { lazy } from "../../loading/lazy";
 import { isVeiled } from "../../play/device/results";
 import type { FollowedGame } from "../../play/following/followedGame";
@@ -18,6 +19,7 @@ import { Waiting } from "./Waiting";
 
 const ReviewPanel = lazy(() => import("../../review/ReviewPanel"));
 const HintPanel = lazy(() => import("../../review/HintPanel"));
+const Rivals = lazy(() => import("./Rivals"));
 
 interface Props {
   followed: FollowedGame;
@@ -47,6 +49,8 @@ export function GameView({ followed, upright, beside, showKeys }: Props) {
   const { overlay, teaching, setOverlay } = useMemo(newExtras, [followed, live]);
   const panel = { followed, board: playBoard, upright, teaching, onOverlay: setOverlay };
   const notices = <Notices followed={followed} />;
+  const { mode } = followed.game.peek();
+  const hasRivals = live && mode === "MATCH";
 
   return (
     <>
@@ -54,7 +58,11 @@ export function GameView({ followed, upright, beside, showKeys }: Props) {
         <Minefield followed={followed} overlay={overlay} upright={upright}>
           {!beside && (
             <div class="play-strip">
-              <Prompt followed={followed} />
+              {hasRivals ? (
+                <Rivals key={followed.id} followed={followed} inStrip />
+              ) : (
+                <Prompt followed={followed} />
+              )}
               {notices}
             </div>
           )}
@@ -66,7 +74,8 @@ export function GameView({ followed, upright, beside, showKeys }: Props) {
           {live && beside && <Prompt followed={followed} hasHeadline />}
           {live && <LiveBar followed={followed} hintShown={teaching} showKeys={showKeys} />}
           {live && teaching.value && <Hint key={followed.id} {...panel} />}
-          {live && <FirstBoardOffer />}
+          {hasRivals && beside && <Rivals key={followed.id} followed={followed} />}
+          {live && !traitsOf(mode).isAttempt && <FirstBoardOffer />}
           {!live && <Aftermath key={followed.id} {...panel} />}
           <Waiting followed={followed} />
         </div>

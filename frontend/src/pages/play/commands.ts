@@ -62,3 +62,6 @@ export function sayStatus(): void {
   const shown = table.value;
   if (shown) announce(statusWords({ ...shown.progress, minesLeft: shown.picture.value.minesLeft }));
 }
+
+/** Set by the bars of a match, for as long as they are on the page. */
+export const rivalsVoice: { say?: () => void } = {};

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { hasModifier, isSpokenFor, nameOf } from "../../board";
-import { sayStatus, startOver } from "./commands";
+import { rivalsVoice, sayStatus, startOver } from "./commands";
 import { focusBoard } from "./playBoard";
 
 const BOARD_KEYS = /^(arrow.*|[afj])$/;
@@ -14,6 +14,7 @@ export function useShortcuts(showKeys: () => void): void {
       n: startOver,
       f2: startOver,
       s: sayStatus,
+      r: () => rivalsVoice.say?.(),
       "?": showKeys,
     };
 
