@@ -14,8 +14,10 @@ import { Countdown } from "./Countdown";
 import { DealButton } from "./DealButton";
 import { WinMarks } from "./marks";
 import { rankingAddress } from "./rankingAddress";
+import { Spread } from "./Spread";
 import { shareLine } from "./shareLine";
 import { useRanking } from "./useRanking";
+import { gameOf, useWinners } from "./useWinners";
 
 interface DailyResultProps {
   gameId: string;
@@ -49,6 +51,10 @@ function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Prop
   const outOf = standing ? ` of ${standing.total.toLocaleString("en")}` : "";
   const run = me?.dailyRun.current ?? 0;
   const cutShort = game.status === "CUT_SHORT";
+  const ofItsDay = ranking?.day === day && !cutShort ? ranking : undefined;
+  const winners = useWinners(ofItsDay, { size, first: 2, withSpread: !!bestTime });
+  const rival = ofItsDay?.entries.find((win) => !win.isYours);
+  const rivalsGame = rival && gameOf(rival, winners);
   const next = nextDeal(today, size);
   const again = next?.game?.status === "CUT_SHORT";
   return (
@@ -62,9 +68,14 @@ function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Prop
           "Next deal in": <Countdown today={today} />,
         }}
       />
+      {bestTime && <Spread winners={winners} yoursMs={bestTime.elapsedMs} isToday={isToday} />}
       <div class="play-next">
         {children}
-        {!cutShort && <ShareButton text={shareLine({ ...game, bestTime }, run, location.origin)} />}
+        {!cutShort && (
+          <ShareButton
+            text={shareLine({ ...game, bestTime }, run, location.origin, standing?.total)}
+          />
+        )}
         {next ? (
           <DealButton
             key={next.size}
@@ -79,8 +90,11 @@ function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Prop
           </button>
         )}
       </div>
-      <p class="row spread small">
+      <p class="row spread small daily-links">
         <a href={rankingAddress(size, isToday ? null : day)}>See the ranking</a>
+        {rivalsGame && (
+          <a href={`/game/${rivalsGame}`}>Watch the {rival.rank === 1 ? "winner" : "runner-up"}</a>
+        )}
         {bestTime && <WinMarks win={bestTime} />}
         <a href="/today">Today's boards</a>
       </p>

@@ -3,15 +3,13 @@ import { request } from "../api/http";
 import {
   AbsenceLimitDocument,
   DealDailyDocument,
-  PlayCurrentGameDocument,
   type PlayGameFragment,
   type Size,
 } from "../generated/api";
-import { plural } from "../lib/format";
 import { SIZE_LABELS } from "../lib/labels";
-import { traitsOf } from "../lib/traits";
 import { useDealing } from "../play/server/useDealing";
-import { mayEnd } from "../play/table/confirmReplacing";
+import { mayDealOverCurrentGame } from "../play/table/confirmReplacing";
+import { absenceWords } from "../play/words";
 import { ErrorNotice } from "../ui/Async";
 import { confirm } from "../ui/confirm";
 
@@ -25,21 +23,11 @@ interface Props {
   onDealt(game: PlayGameFragment): void;
 }
 
-/** A live daily is never given up from here: the server returns it, or refuses the deal. */
-async function mayDealOverCurrentGame(): Promise<boolean> {
-  const { currentGame } = await request(PlayCurrentGameDocument);
-  return (
-    !currentGame || traitsOf(currentGame.mode).isAttempt || mayEnd(currentGame, "Start a new game")
-  );
-}
-
 function termsOf(again: boolean, absenceMs: number): string {
-  const limit =
-    absenceMs % 60_000 ? plural(absenceMs / 1000, "second") : plural(absenceMs / 60_000, "minute");
   const attempt = again
     ? "The board and the clock start afresh. A win is ranked, and marked as a second deal."
     : "This is your one attempt. It counts from the deal, and the clock starts at once.";
-  return `${attempt} If you close the page or lose your connection, you have ${limit} to come back.`;
+  return `${attempt} ${absenceWords(absenceMs)}`;
 }
 
 export function DealButton({ size, again, label, absenceMs, onDealt }: Props) {

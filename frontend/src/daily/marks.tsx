@@ -10,7 +10,7 @@ export function Rank({ rank }: { rank: number }) {
   );
 }
 
-export function WinMarks({ win }: { win: RankedWinFragment }) {
+export function WinMarks({ win }: { win: Pick<RankedWinFragment, "dealtAgain" | "tooFast"> }) {
   return (
     <>
       {win.dealtAgain && <span class="badge warn">Second deal</span>}{" "}

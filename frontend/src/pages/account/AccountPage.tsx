@@ -16,6 +16,7 @@ import {
   DeleteAccountDocument,
   SignOutDocument,
 } from "../../generated/api";
+import { memberAddress } from "../../together/memberAddress";
 import { Empty, ErrorNotice, Loading } from "../../ui/Async";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -23,6 +24,7 @@ import { Name } from "../../ui/Name";
 import { Page } from "../../ui/Page";
 import { ApiTokens } from "./ApiTokens";
 import { DownloadLink } from "./DownloadLink";
+import { ProfileChoice } from "./ProfileChoice";
 
 const PARTINGS = {
   out: "You are not signed in.",
@@ -101,6 +103,17 @@ function MemberAccount({ id, name, leave }: { id: string; name: string; leave: L
         <ErrorNotice error={signOut.error} />
       </div>
       <Section
+        title="Profile"
+        about={
+          <>
+            Anyone can see <a href={memberAddress(name)}>your profile</a>. It shows what the
+            rankings tell: your daily wins, best daily times and run.
+          </>
+        }
+      >
+        <ProfileChoice />
+      </Section>
+      <Section
         title="Password"
         about="Changing it signs out every other device and revokes every API token."
       >
@@ -124,8 +137,8 @@ function MemberAccount({ id, name, leave }: { id: string; name: string; leave: L
         title="API tokens"
         about={
           <>
-            A token lets another program play and read as you, but not manage your account. Try one
-            in the <a href="/graphiql">API explorer</a>.
+            A token lets another program play and read as you, or only read. It cannot manage your
+            account. Try one in the <a href="/graphiql">API explorer</a>.
           </>
         }
       >

@@ -1,82 +1,18 @@
 import "./best.css";
 
 import { useQuery } from "../../api/hooks";
-import { connection } from "../../api/socket";
 import { useRollover } from "../../api/useRollover";
 import { address, navigate } from "../../browser/navigation";
 import { rankingAddress } from "../../daily/rankingAddress";
-import { useRanking } from "../../daily/useRanking";
-import { ServerDayDocument, type Size } from "../../generated/api";
-import { addDays, isDay } from "../../lib/days";
-import { formatDay, plural } from "../../lib/format";
-import { SIZE_LABELS, SIZE_OPTIONS, SIZES } from "../../lib/labels";
+import { ServerDayDocument } from "../../generated/api";
+import { isDay } from "../../lib/days";
+import { SIZE_OPTIONS, SIZES } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
-import { Changing } from "../../ui/Changing";
+import { DayPicker } from "../../ui/DayPicker";
 import { NotFoundPage } from "../../ui/NotFoundPage";
 import { Page, type PageProps } from "../../ui/Page";
-import { Pager, pagingOf } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
-import { DayPicker } from "./DayPicker";
-import { RankingTable } from "./RankingTable";
-
-interface View {
-  size: Size;
-  day: string;
-  today: string;
-  unmarkedOnly: boolean;
-}
-
-function NoWins({ isToday }: { isToday: boolean }) {
-  return (
-    <Empty>
-      <p>
-        {isToday ? "No wins yet. First place is there for the taking." : "No wins on this day."}
-      </p>
-      <a class="button primary" href="/today">
-        Play today's deal
-      </a>
-    </Empty>
-  );
-}
-
-function Ranking({ size, day, today, unmarkedOnly }: View) {
-  const isToday = day === today;
-  const paging = pagingOf(`${size} ${day} ${unmarkedOnly}`);
-  const live = isToday && !paging.after;
-  const ranking = useRanking({
-    size,
-    day: live ? null : day,
-    unmarkedOnly,
-    after: paging.after,
-    // A game that crosses midnight belongs to the day it began.
-    isOpen: day >= addDays(today, -1),
-  });
-  const page = ranking.data?.bestTimes;
-  return (
-    <section class="card stack">
-      <div class="row spread">
-        <h2>
-          <Changing>{`${SIZE_LABELS[size]}, ${isToday ? "today" : formatDay(day)}`}</Changing>
-        </h2>
-        <p class="row muted small">
-          {page && <Changing>{plural(page.total, "win")}</Changing>}
-          {live &&
-            (connection.value === "offline" ? (
-              <span class="badge warn">Reconnecting</span>
-            ) : (
-              <span class="badge good">Live</span>
-            ))}
-        </p>
-      </div>
-      <Async of={ranking}>
-        {({ bestTimes }) =>
-          bestTimes.total ? <RankingTable ranking={bestTimes} /> : <NoWins isToday={isToday} />
-        }
-      </Async>
-      <Pager paging={paging} nextCursor={page?.nextCursor} />
-    </section>
-  );
-}
+import { Ranking, type View } from "./Ranking";
 
 function Rankings(view: View) {
   function show(change: Partial<View>) {
@@ -106,6 +42,11 @@ function Rankings(view: View) {
       ) : (
         <Ranking {...view} />
       )}
+      <p>
+        <a href={view.day === view.today ? "/week" : `/week/${view.day}`}>
+          {view.day === view.today ? "This week's table" : "That week's table"}
+        </a>
+      </p>
       <div>
         <label class="check">
           <input

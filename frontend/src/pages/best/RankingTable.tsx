@@ -1,25 +1,32 @@
 import { Rank, WinMarks } from "../../daily/marks";
+import { gameOf, type Winners } from "../../daily/useWinners";
+import { WinTime } from "../../daily/WinTime";
 import type { RankedWinFragment, RankingFragment } from "../../generated/api";
-import { formatTime } from "../../lib/format";
-import { Name } from "../../ui/Name";
+import { PlayerName } from "../../together/PlayerName";
 
-function Row({ win }: { win: RankedWinFragment }) {
+function Row({ win, winners }: { win: RankedWinFragment; winners?: Winners }) {
   return (
     <tr class={win.isYours ? "yours" : undefined}>
       <td>
         <Rank rank={win.rank} />
       </td>
       <th scope="row">
-        <Name>{win.name}</Name> {win.isYours && <span class="badge">You</span>}{" "}
-        <WinMarks win={win} />
+        <PlayerName name={win.name} isYours={win.isYours} /> <WinMarks win={win} />
       </th>
-      <td class="end">{formatTime(win.elapsedMs)}</td>
+      <td class="end">
+        <WinTime win={win} gameId={gameOf(win, winners)} />
+      </td>
       <td class="end muted">{win.moves}</td>
     </tr>
   );
 }
 
-export function RankingTable({ ranking: { entries, myEntry } }: { ranking: RankingFragment }) {
+interface Props {
+  ranking: RankingFragment;
+  winners?: Winners;
+}
+
+export function RankingTable({ ranking: { entries, myEntry }, winners }: Props) {
   return (
     <table class="table ranking" aria-label="Ranking">
       <thead>
@@ -36,12 +43,12 @@ export function RankingTable({ ranking: { entries, myEntry } }: { ranking: Ranki
       </thead>
       <tbody>
         {entries.map((win) => (
-          <Row key={win.name} win={win} />
+          <Row key={win.name} win={win} winners={winners} />
         ))}
       </tbody>
       {myEntry && !entries.some((win) => win.isYours) && (
         <tfoot>
-          <Row win={myEntry} />
+          <Row win={myEntry} winners={winners} />
         </tfoot>
       )}
     </table>

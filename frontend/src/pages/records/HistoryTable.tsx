@@ -2,11 +2,14 @@ import type { PastGameFragment } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
 import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
 import { ResultBadge } from "../../review/ResultBadge";
+import { matchAddress } from "../../together/matchAddress";
 import { howItWent } from "./howItWent";
 import { figureOf, MEASURES } from "./measures";
 
 function Row({ game }: { game: PastGameFragment }) {
   const board = withGrade(boardLabel(game), game.grade);
+  const isMatchPractice = game.match && game.dealtMode !== "MATCH";
+  const mode = MODE_LABELS[game.dealtMode] + (isMatchPractice ? " on a match's board" : "");
   const hinted = game.mode === game.dealtMode ? "" : " with a hint";
   const [speed, efficiency] = [figureOf(game, MEASURES.speed), figureOf(game, MEASURES.efficiency)];
   return (
@@ -14,7 +17,7 @@ function Row({ game }: { game: PastGameFragment }) {
       <th scope="row">
         {game.status === "CUT_SHORT" ? board : <a href={`/game/${game.id}`}>{board}</a>}{" "}
         <span class="history-detail muted small">
-          {MODE_LABELS[game.dealtMode]}
+          {game.match ? <a href={matchAddress(game.match.id)}>{mode}</a> : mode}
           {hinted}, {formatDay(game.dealtAt, { dateStyle: "medium" })}
         </span>
       </th>

@@ -46,6 +46,10 @@ function ModeRows({ label, records }: { label: string; records: RecordFiguresFra
 }
 
 function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragment[] }) {
+  // Matches get a row once there has been one, in any size, so that the three tables line up.
+  const modes = TIMED_MODES.filter(
+    (mode) => mode !== "MATCH" || records.some((each) => each.mode === mode),
+  );
   return (
     <section
       class="card stack record-card"
@@ -65,7 +69,7 @@ function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragm
           </tr>
         </thead>
         <tbody>
-          {TIMED_MODES.map((mode) => (
+          {modes.map((mode) => (
             <ModeRows
               key={mode}
               label={MODE_LABELS[mode]}

@@ -60,7 +60,7 @@ function Records({ me, today }: RecordsQuery) {
       <Progress record={record} gamesWaiting={gamesWaiting} />
       <RecordTables records={records} />
       <div class="record-charts">
-        {isMember && <Calendar today={today.day} />}
+        <Calendar today={today.day} isMember={isMember} />
         <Wins records={records} />
       </div>
       <History records={records} />

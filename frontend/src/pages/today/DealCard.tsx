@@ -9,9 +9,10 @@ import { goAndPlay } from "../../play/table/arrival";
 import { useRetry } from "../../play/table/useRetry";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
-import { CopyButton } from "../../ui/CopyButton";
+import { ShareButton } from "../../ui/ShareButton";
 import { Leaders } from "./Leaders";
 import { SizeSketch } from "./SizeSketch";
+import { showInvitation } from "./Visitors";
 
 type Deal = TodaysDealsQuery["today"]["deals"][number];
 
@@ -64,9 +65,8 @@ function Outcome({ game, run, ranking }: OutcomeProps) {
       )}
       {isTimeout(game.status) && <FinishButton game={game} />}
       <div class="row deal-actions">
-        <CopyButton
-          text={shareLine({ ...game, bestTime }, run, location.origin)}
-          label="Copy result"
+        <ShareButton
+          text={shareLine({ ...game, bestTime }, run, location.origin, standing?.total)}
         />
         <a class="button" href={`/game/${game.id}`}>
           Replay
@@ -87,6 +87,7 @@ export function DealCard({ deal: { size, canDeal, spent, game }, run, absenceMs 
   const { width, height, mines } = SIZE_SHAPES[size];
   const isMember = me.value?.isMember;
   const tone = game?.status === "WON" ? "good" : (game || spent) && "warn";
+  const hasFinished = !!game && !isLive(game.status) && game.status !== "CUT_SHORT";
   const withoutGame = spent ? "Played" : "Not played";
   return (
     <section class="card deal-card" aria-label={SIZE_LABELS[size]}>
@@ -109,6 +110,11 @@ export function DealCard({ deal: { size, canDeal, spent, game }, run, absenceMs 
         {isMember && canDeal && (
           <DealButton size={size} again={game !== null} absenceMs={absenceMs} onDealt={goAndPlay} />
         )}
+        {me.value !== undefined && !isMember && (
+          <button type="button" class="button primary" onClick={showInvitation}>
+            Play today's {SIZE_LABELS[size]}
+          </button>
+        )}
         {spent && !game && (
           <p class="small">An earlier account with your name has had today's attempt.</p>
         )}
@@ -118,7 +124,7 @@ export function DealCard({ deal: { size, canDeal, spent, game }, run, absenceMs 
           </p>
         )}
       </div>
-      <Leaders size={size} ranking={ranking} />
+      <Leaders size={size} ranking={ranking} hasFinished={hasFinished} />
     </section>
   );
 }

@@ -4,8 +4,6 @@ import { useQuery } from "../../api/hooks";
 import { me } from "../../api/session";
 import { useRollover } from "../../api/useRollover";
 import { RecoveryCode } from "../../auth/RecoveryCode";
-import { SignUpForm } from "../../auth/SignUpForm";
-import { useSignUpPolicy } from "../../auth/useSignUpPolicy";
 import { Countdown } from "../../daily/Countdown";
 import { TodaysDealsDocument, type TodaysDealsQuery } from "../../generated/api";
 import { formatDay, plural } from "../../lib/format";
@@ -13,39 +11,23 @@ import { Async } from "../../ui/Async";
 import { Page } from "../../ui/Page";
 import { Stats } from "../../ui/Stats";
 import { DealCard } from "./DealCard";
-
-function Invitation() {
-  const policy = useSignUpPolicy();
-  return (
-    <section class="card invitation">
-      <div class="stack">
-        <h2>Today's deal is for members</h2>
-        <p>
-          A name keeps it to one attempt each, and gives you a place in the ranking and a run of
-          days to keep going.
-        </p>
-        {policy.data !== "CLOSED" && (
-          <p class="muted">
-            No e-mail is needed, and the games you have played here come with you.
-          </p>
-        )}
-      </div>
-      <Async of={policy}>{(data) => <SignUpForm policy={data} />}</Async>
-    </section>
-  );
-}
+import { Invitation, PlayAtOnce } from "./Visitors";
 
 function Deals({ today, me: player, timeouts }: TodaysDealsQuery) {
   const run = player?.dailyRun.current ?? 0;
+  const isVisitor = me.value !== undefined && !me.value?.isMember;
   return (
     <>
-      <Stats
-        figures={{
-          "Day (UTC)": formatDay(today.day),
-          "Next deal in": <Countdown today={today} />,
-          ...(me.value?.isMember && { "Your run": plural(run, "day") }),
-        }}
-      />
+      <div class="row spread">
+        <Stats
+          figures={{
+            "Day (UTC)": formatDay(today.day),
+            "Next deal in": <Countdown today={today} />,
+            ...(me.value?.isMember && { "Your run": plural(run, "day") }),
+          }}
+        />
+        {isVisitor && <PlayAtOnce today={today.day} />}
+      </div>
       <div class="deal-cards">
         {today.deals.map((deal) => (
           <DealCard
@@ -56,6 +38,7 @@ function Deals({ today, me: player, timeouts }: TodaysDealsQuery) {
           />
         ))}
       </div>
+      {isVisitor && <Invitation />}
     </>
   );
 }
@@ -69,7 +52,6 @@ export default function TodayPage() {
       title="Today's deal"
       lead="One board in each size, the same for everyone. You get one attempt at each, and it counts from the moment you deal."
     >
-      {me.value !== undefined && !me.value?.isMember && <Invitation />}
       <RecoveryCode />
       <Async of={deals}>{(data) => <Deals {...data} />}</Async>
     </Page>

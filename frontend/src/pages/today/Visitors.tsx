@@ -1,0 +1,56 @@
+/** What someone who is not a member finds around today's boards. */
+
+import { useQuery } from "../../api/hooks";
+import { SignUpForm } from "../../auth/SignUpForm";
+import { useSignUpPolicy } from "../../auth/useSignUpPolicy";
+import { PractiseButton } from "../../daily/PractiseButton";
+import { PastDailiesDocument } from "../../generated/api";
+import { addDays } from "../../lib/days";
+import { Async } from "../../ui/Async";
+
+const INVITATION = "become-a-member";
+
+export function showInvitation(): void {
+  const invitation = document.getElementById(INVITATION);
+  invitation?.scrollIntoView({ block: "start" });
+  invitation?.querySelector("h2")?.focus({ preventScroll: true });
+}
+
+export function PlayAtOnce({ today }: { today: string }) {
+  const day = addDays(today, -1);
+  const size = useQuery(PastDailiesDocument, { from: day, to: day }).data?.pastDailies[0]?.sizes[0];
+  return (
+    <div class="row">
+      <p>New here? With no sign-up:</p>
+      <a class="button" href="/">
+        Try a board first
+      </a>
+      {size && (
+        <PractiseButton size={size} day={day}>
+          Practise yesterday's
+        </PractiseButton>
+      )}
+    </div>
+  );
+}
+
+export function Invitation() {
+  const policy = useSignUpPolicy();
+  return (
+    <section id={INVITATION} class="card invitation">
+      <div class="stack">
+        <h2 tabIndex={-1}>Today's deal is for members</h2>
+        <p>
+          A name keeps it to one attempt each, and gives you a place in the ranking and a run of
+          days to keep going.
+        </p>
+        {policy.data !== "CLOSED" && (
+          <p class="muted">
+            No e-mail is needed, and the games you have played here come with you.
+          </p>
+        )}
+      </div>
+      <Async of={policy}>{(data) => <SignUpForm policy={data} next="/today" />}</Async>
+    </section>
+  );
+}
