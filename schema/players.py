@@ -17,6 +17,7 @@ from .context import Info
 from .describe import READS, about, argument, publish_enum
 from .enums import Grade, Mode, Size
 from .games import Game, GamePage
+from .groups import Group
 from .matches import Match
 from .records import CATCHES_UP, Record, RecordLine
 from .runs import DailyRun as DailyRun  # it was here in 1.0.0
@@ -189,6 +190,14 @@ class Player:
         viewer = self.session.player_id
         entries = [Game.through(info, Access(viewer, stored)) for stored in page.entries]
         return GamePage(entries=entries, next_cursor=page.next_cursor)
+
+    @about(
+        "The groups that they are in, in the order joined: at most 50.", cost=10 * READS, holds=5
+    )
+    async def groups(self, info: Info) -> list[Group]:
+        context = info.context
+        groups = await context.once(context.services.groups.of_player, self.session.player_id)
+        return [Group.of(info, each) for each in groups]
 
     @about(
         f"The last {MOST_LISTED} matches that they made or have a place in: open ones first, and"
