@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from urllib.parse import unquote
 
 from .names import squeeze
 
@@ -20,6 +21,6 @@ def new_invite() -> str:
 
 def invite_in(pasted: str) -> str | None:
     """Takes it by itself or in a link. Case, spaces, dashes and quotes do not count."""
-    text = squeeze(pasted[:_LONGEST_PASTE])
+    text = squeeze(unquote(pasted[:_LONGEST_PASTE]))
     found = _IN_A_LINK.search(text) or _BY_ITSELF.fullmatch(text)
     return found and found[1].translate(_LOOKALIKES)

@@ -1,8 +1,17 @@
-"""Fills a database with members, their games and a day's wins, far faster than by playing."""
+"""Fills a database with members, their games, groups and a day's wins, far faster than by playing."""
 
 from datetime import date
 
 from .servers import Site
+
+GROUP_SIZE = 20
+
+# What a copy of a game keeps.
+_COPIED = """
+    size, width, height, mine_count, no_guess, dealt_again, laid_at_deal, dealt_opened,
+    dealt_flagged, dealt_at, revision, version, status, hinted, mines, opened, flagged, exploded,
+    moves, clicks, started_at, clicked_at, ended_at, idle_at, absent_at, heard_by
+"""
 
 # Players are numbered from 1. The first is the one who has signed up, and the others copy them.
 _PLAYERS = """
@@ -19,17 +28,8 @@ _PLAYERS = """
 
 # The first player has a hundredth of the games, so that their own record grows with the rest.
 _GAMES = """
-    INSERT INTO games (
-        id, player_id, dealt_mode, size, width, height, mine_count, no_guess, dealt_again,
-        laid_at_deal, dealt_opened, dealt_flagged, dealt_at, revision, version, status, hinted,
-        mines, opened, flagged, exploded, moves, clicks, started_at, clicked_at, ended_at,
-        idle_at, absent_at, heard_by
-    )
-    SELECT
-        lpad(to_hex(copy), 32, '0')::uuid, numbered.id, dealt_mode, size, width, height, mine_count,
-        no_guess, dealt_again, laid_at_deal, dealt_opened, dealt_flagged, dealt_at, revision,
-        version, status, hinted, mines, opened, flagged, exploded, moves, clicks, started_at,
-        clicked_at, ended_at, idle_at, absent_at, heard_by
+    INSERT INTO games (id, player_id, dealt_mode, {copied})
+    SELECT lpad(to_hex(copy), 32, '0')::uuid, numbered.id, dealt_mode, {copied}
     FROM (SELECT * FROM games LIMIT 1) AS game, generate_series(2, {games}) AS copy, numbered
     WHERE number = CASE WHEN copy % 100 = 0 THEN 1 ELSE 1 + copy % {members} END;
 
@@ -49,6 +49,25 @@ _WINS = """
     INSERT INTO daily_runs SELECT id, '{day}', ARRAY['EXPERT'], 1, 1 FROM numbered;
 """
 
+# A third also win at Beginner, so that the week's table is more than the day's ranking. Everyone
+# has an attempt at the day's Expert board, and is in a group.
+_TOGETHER = """
+    INSERT INTO best_times (player_id, day, size, elapsed_ms, moves, dealt_again, too_fast)
+    SELECT id, '{day}', 'BEGINNER', 3000 * exp(random() + random() + random()), 20, false, false
+    FROM numbered WHERE number % 3 = 0;
+
+    SET LOCAL session_replication_role = replica;
+    INSERT INTO games (id, player_id, dealt_mode, day, {copied})
+    SELECT gen_random_uuid(), numbered.id, 'DAILY', '{day}', {copied}
+    FROM (SELECT * FROM games LIMIT 1) AS game, numbered;
+
+    INSERT INTO groups (id, name, invite, created_at)
+    SELECT id, 'Group ' || number, number, now() FROM numbered WHERE number <= {groups};
+    INSERT INTO group_members (group_id, player_id, joined_at, is_owner)
+    SELECT owners.id, numbered.id, now(), owners.id = numbered.id
+    FROM numbered JOIN numbered AS owners ON owners.number = 1 + (numbered.number - 1) % {groups};
+"""
+
 
 async def fill(site: Site, day: date, wins: int, games: int) -> None:
     """The database must hold just one member, with one ended game, which serve as patterns."""
@@ -56,8 +75,10 @@ async def fill(site: Site, day: date, wins: int, games: int) -> None:
         async with connection.transaction():
             # Checking a million foreign keys would take longer than all the rest.
             await connection.execute("SET LOCAL session_replication_role = replica")
-            await connection.execute((_PLAYERS + _GAMES).format(members=wins, games=games))
+            await connection.execute((_PLAYERS + _GAMES).format(members=wins, games=games, copied=_COPIED))
             await connection.execute("SET LOCAL session_replication_role = origin")
             await connection.execute(_WINS.format(day=day))
+            together = _TOGETHER.format(day=day, groups=wins // GROUP_SIZE, copied=_COPIED)
+            await connection.execute(together)
         # What autovacuum would have done along the way, and would otherwise do while we measure.
         await connection.execute("VACUUM ANALYZE")

@@ -1,8 +1,10 @@
-"""Rankings and records in a full database, against one with a hundredth of the data."""
+"""Rankings, records, groups and weeks in a full database, against one with a hundredth of the data."""
 
-from datetime import UTC, datetime
+from collections.abc import Awaitable, Callable
+from datetime import UTC, date, datetime
 from functools import partial
 from statistics import median
+from typing import Any
 
 import uvloop
 
@@ -10,7 +12,7 @@ from surefoot.server.postgres import Cluster
 
 from .client import WrongAnswer, post
 from .figure import Figure
-from .history import fill
+from .history import GROUP_SIZE, fill
 from .schedule import Job, elapsed_ms
 from .servers import Site, postgres, surefoot
 from .web_app import OPERATIONS
@@ -27,6 +29,26 @@ _OWN_RANK = """
 _TURN_PAGE = """
     query ($day: Date, $after: String) {
       bestTimes(size: EXPERT, day: $day, first: 100, after: $after) { nextCursor }
+    }
+"""
+_WEEK = """
+    query ($day: Date, $first: Int! = 20, $after: String) {
+      week(of: $day, first: $first, after: $after) {
+        total nextCursor entries { rank name solved totalMs }
+      }
+    }
+"""
+_OWN_WEEK = "query ($day: Date) { week(of: $day, first: 1) { total myEntry { rank } } }"
+_GROUP_DAY = """
+    query ($id: ID!, $day: Date) {
+      group(id: $id) { day(size: EXPERT, day: $day) { name status rank progress elapsedMs } }
+    }
+"""
+_GROUP_WEEK = """
+    query ($id: ID!, $day: Date) {
+      group(id: $id) {
+        week(of: $day) { entries { rank name solved totalMs } } members { dailyRun { current } }
+      }
     }
 """
 
@@ -78,4 +100,32 @@ async def _prepare(site: Site, wins: int, games: int) -> dict[str, Job]:
         "The same in order of time": partial(
             ask, OPERATIONS["History"], wonOnly=False, order="FASTEST"
         ),
+    } | await _reads_together(ask, day, wins)
+
+
+async def _reads_together(
+    ask: Callable[..., Awaitable[Any]], day: date, members: int
+) -> dict[str, Job]:
+    [group] = (await ask("{ me { groups { id } } }"))["me"]["groups"]
+    group_day = partial(ask, _GROUP_DAY, id=group["id"], day=str(day))
+    group_week = partial(ask, _GROUP_WEEK, id=group["id"], day=str(day))
+    page, own_rank = partial(ask, _WEEK, day=str(day)), partial(ask, _OWN_WEEK, day=str(day))
+
+    played = [each for each in (await group_day())["group"]["day"] if each["status"]]
+    ranked = [each for each in (await group_week())["group"]["week"]["entries"] if each["rank"]]
+    if not len(played) == len(ranked) == GROUP_SIZE:
+        raise WrongAnswer(played, ranked)
+    week = (await own_rank())["week"]
+    if week["total"] != members or week["myEntry"]["rank"] < 0.9 * members:
+        raise WrongAnswer(week)
+
+    deep: str | None = None
+    for _ in range(members * 9 // 10 // 100):
+        deep = (await page(first=100, after=deep))["week"]["nextCursor"]
+    return {
+        f"The day of a group of {GROUP_SIZE}, among {WINS:,} members": group_day,
+        "Its week, with its runs": group_week,
+        f"First page of a week of {WINS:,} members": page,
+        "A page nine tenths down the week": partial(page, after=deep),
+        "One's own rank in the week, in its last tenth": own_rank,
     }

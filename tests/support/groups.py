@@ -1,5 +1,7 @@
 """Making groups and reading them, through the API."""
 
+from uuid import UUID
+
 from .client import REFUSAL
 
 GROUP = "id name invite isYours memberCount"
@@ -33,3 +35,23 @@ async def form_group(owner, *others, name="The Moles"):
 
 async def read_group(client, group, selection=GROUP):
     return await client.query("group", selection, id=group["id"])
+
+
+async def add_members(sql, group, count):
+    """New members, by SQL, who stand in the group after those who are there."""
+    await sql(
+        """
+        WITH made AS (
+            INSERT INTO players SELECT gen_random_uuid(), now() FROM generate_series(1, $2)
+            RETURNING id
+        ), named AS (
+            INSERT INTO members (
+                player_id, name, folded_name, password_hash, recovery_hash, joined_at
+            )
+            SELECT id, left(id::text, 8), id::text, '', '', now() FROM made
+        )
+        INSERT INTO group_members (group_id, player_id, joined_at) SELECT $1, id, now() FROM made
+        """,
+        UUID(group["id"]),
+        count,
+    )
