@@ -1,4 +1,4 @@
-"""Fills a database with members, their games, groups and a day's wins, far faster than by playing."""
+"""Fills a database with members, games, groups and a day's wins, far faster than by playing."""
 
 from datetime import date
 
@@ -75,7 +75,9 @@ async def fill(site: Site, day: date, wins: int, games: int) -> None:
         async with connection.transaction():
             # Checking a million foreign keys would take longer than all the rest.
             await connection.execute("SET LOCAL session_replication_role = replica")
-            await connection.execute((_PLAYERS + _GAMES).format(members=wins, games=games, copied=_COPIED))
+            await connection.execute(
+                (_PLAYERS + _GAMES).format(members=wins, games=games, copied=_COPIED)
+            )
             await connection.execute("SET LOCAL session_replication_role = origin")
             await connection.execute(_WINS.format(day=day))
             together = _TOGETHER.format(day=day, groups=wins // GROUP_SIZE, copied=_COPIED)

@@ -1,4 +1,4 @@
-"""Rankings, records, groups and weeks in a full database, against one with a hundredth of the data."""
+"""Rankings, records and groups in a full database, against one with a hundredth of the data."""
 
 from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime
