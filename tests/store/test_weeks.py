@@ -9,13 +9,14 @@ from uuid import uuid4
 from surefoot.auth.moderation import Moderation
 from surefoot.engine.kinds import Size
 from surefoot.server.commands.backup import back_up, restore
-from surefoot.store import best_times, group_members, groups, members, players, weeks
+from surefoot.store import best_times, game_rows, group_members, groups, members, players, weeks
 from surefoot.store.best_times import Win
 from surefoot.store.database import Database
 from surefoot.store.members import Member
 from surefoot.store.migrate import migrations
 from surefoot.store.weeks import WeekPlace
 from tests.support.database import connected
+from tests.support.process import eventually
 
 MONDAY = date(2026, 3, 2)
 MONDAYS = [MONDAY + timedelta(weeks=each) for each in (-1, 0, 1)]
@@ -23,6 +24,7 @@ MONDAYS = [MONDAY + timedelta(weeks=each) for each in (-1, 0, 1)]
 BOARDS = [(MONDAY + timedelta(days=day), size) for day in range(-1, 8) for size in Size]
 # The edges of buckets at every scale, and the longest game there can be.
 TIMES = [edge + off for edge in (1, 128, 4096, 1 << 17, 1 << 22, 86_399_998) for off in (-1, 0, 1)]
+WIN = Win(4096, 9, dealt_again=False, too_fast=False)
 
 
 async def add_member(connection, name):
@@ -156,7 +158,7 @@ async def test_wins_bans_and_deletions_side_by_side_neither_deadlock_nor_miscoun
 
         async def win(player, board):
             async with database.transaction() as connection:
-                await best_times.add(connection, player, *board, Win(4096, 9, False, False))
+                await best_times.add(connection, player, *board, WIN)
 
         async def delete(player):
             async with database.transaction() as connection:
@@ -175,3 +177,25 @@ async def test_wins_bans_and_deletions_side_by_side_neither_deadlock_nor_miscoun
         async with database.connection() as connection:
             for group in shared:
                 assert (await groups.find(connection, group)).owner_id == ids[23]
+
+
+async def test_a_win_that_comes_in_the_middle_of_a_ban_is_hidden(site):
+    ann, database = await site.member("Ann"), site.services.database
+    game = await site.stored(await ann.deal(mode="DAILY"))
+
+    async def win():
+        async with database.transaction() as connection:
+            await game_rows.lock(connection, game.id)
+            await best_times.add(connection, game.player_id, MONDAY, Size.BEGINNER, WIN)
+
+    async def are_waiting(count):
+        return len(await site.sql("SELECT FROM pg_locks WHERE NOT granted")) >= count
+
+    async with database.transaction() as connection:
+        await connection.execute("SELECT FROM sessions FOR UPDATE")  # a ban ends these last
+        ban = asyncio.create_task(Moderation(database).ban("Ann"))
+        await eventually(lambda: are_waiting(1))
+        winning = asyncio.create_task(win())
+        await eventually(lambda: are_waiting(2))
+    await asyncio.gather(ban, winning)
+    assert (await site.stranger().query("week", "total"))["total"] == 0
