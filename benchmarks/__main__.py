@@ -18,6 +18,7 @@ NAMES = (
     "storage",
     "ahead",
     "crowd",
+    "race",
     "worst",
     "readers",
     "rush",

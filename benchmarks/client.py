@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from typing import Any, Self, TypeAlias
 
 import aiohttp
@@ -39,6 +40,7 @@ class Socket:
         self._socket = socket
         self._asked = 0
         self._waiting: dict[str, asyncio.Future[Json]] = {}
+        self._tap: tuple[str, Callable[[str], None]] | None = None
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
@@ -67,12 +69,20 @@ class Socket:
         answer = self._waiting[str(self._asked)] = asyncio.get_running_loop().create_future()
         return answer
 
+    def tap(self, hear: Callable[[str], None]) -> None:
+        """Hands over the payload of each later event of what was asked last, as unread JSON."""
+        self._tap = f'{{"id":"{self._asked}","type":"next","payload":', hear
+
     async def close(self) -> None:
         await self._socket.close()
         await self._reader
 
     async def _read(self) -> None:
         async for frame in self._socket:
+            if self._tap and frame.data.startswith(self._tap[0]):
+                start, hear = self._tap
+                hear(frame.data[len(start) : -1])
+                continue
             message = json.loads(frame.data)
             if message["type"] == "complete":
                 continue

@@ -42,7 +42,7 @@ def measure() -> list[Figure]:
 async def _measure(cluster: Cluster) -> list[Figure]:
     # The limits would turn away so many players from one address.
     async with surefoot(cluster, rate_limits=False) as site:
-        idle_ms = await _idle_median_ms(site)
+        idle_ms = await idle_median_ms(site)
         empty = site.process.memory_info().rss
         players: list[Player] = []
 
@@ -87,7 +87,7 @@ async def _measure(cluster: Cluster) -> list[Figure]:
     ]
 
 
-async def _idle_median_ms(site: Site) -> float:
+async def idle_median_ms(site: Site) -> float:
     """One player alone, who moves as soon as answered: the server at its quickest."""
     player = await Player.join(site)
     times: list[float] = []

@@ -59,7 +59,15 @@ class Player:
 
     async def deal(self) -> None:
         """Gives up any live game, deals another and subscribes to it."""
-        dealt = await self._mutate(OPERATIONS["PlayDeal"], size="EXPERT", mode="FREE")
+        await self._take_up(await self._mutate(OPERATIONS["PlayDeal"], size="EXPERT", mode="FREE"))
+
+    async def deal_match(self, match_id: str) -> Json:
+        """The match must be an Expert one, in which they have a place."""
+        dealt = await self._mutate(OPERATIONS["DealMatch"], match=match_id)
+        await self._take_up(dealt)
+        return dealt
+
+    async def _take_up(self, dealt: Json) -> None:
         self._game_id = dealt["id"]
         for subscription in GAME_SUBSCRIPTIONS:
             await self.socket.ask(subscription, game=self._game_id)
@@ -78,12 +86,13 @@ class Player:
         board = Board(Size.EXPERT.grid, Size.EXPERT.mines, unpack(mines), unpack(opened))
         self._plan = _winning_moves(board)
 
-    async def move(self, mutations: Mapping[ClickKind, str] = WEB_APP_MOVES) -> None:
+    async def move(self, mutations: Mapping[ClickKind, str] = WEB_APP_MOVES) -> Json:
         kind, x, y = next(self._plan)
         on = {"on": True} if kind is ClickKind.FLAG else {}
         game = await self._mutate(mutations[kind], game=self._game_id, x=x, y=y, **on)
         if game["rows"][y][x] == ".":
             raise WrongAnswer(game)
+        return game
 
     async def _mutate(self, mutation: str, **variables: object) -> Json:
         result = (await self.socket.ask(mutation, key=secrets.token_hex(10), **variables))["result"]
