@@ -30,6 +30,8 @@ class Standing:
     progress: float = about(
         "From 0 to 1: the share opened of the safe cells that the deal left hidden."
     )
+    dealt_again: bool = about("A mark: the board had been seen before, in a game cut short.")
+    too_fast: bool = about("A mark: a win at over 15 moves a second, across 20 moves or more.")
 
     @property
     def entrant(self) -> Entrant:
@@ -43,15 +45,6 @@ class Standing:
     @about("The moves that they have made. Null before their deal.")
     def moves(self) -> int | None:
         return self.entrant.stored and self.entrant.stored.game.moves
-
-    @about("A mark: the board had been seen before, in a game cut short.")
-    def dealt_again(self) -> bool:
-        return bool(self.entrant.stored and self.entrant.stored.dealt_again)
-
-    @about("A mark: a win at over 15 moves a second, across 20 moves or more.")
-    def too_fast(self) -> bool:
-        stored = self.entrant.stored
-        return bool(stored and stored.game.status is Status.WON and is_too_fast(stored.game))
 
     @about("Whether this is the caller.")
     def is_yours(self, info: Info) -> bool:
@@ -92,13 +85,15 @@ class Standing:
 
     @classmethod
     def of(cls, placed: Placed) -> Self:
-        entrant = placed.entrant
+        entrant, stored = placed.entrant, placed.entrant.stored
         return cls(
             placed=placed,
             id=strawberry.ID(str(entrant.id)),
             name=entrant.name,
             is_guest=entrant.is_guest,
-            status=entrant.stored and entrant.stored.game.status,
+            status=stored and stored.game.status,
             rank=placed.rank,
             progress=entrant.progress,
+            dealt_again=bool(stored and stored.dealt_again),
+            too_fast=bool(stored and stored.game.status is Status.WON and is_too_fast(stored.game)),
         )

@@ -26,9 +26,11 @@ K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 # Moves are answered between one batch of followers and the next.
-_BATCH = 10
+_BATCH = 5
+_BETWEEN_BATCHES_SECONDS = 0.001
 # At midnight and after an outage everything is due, and moves need connections too.
 _READS_AT_ONCE = 2
+_RETRY = SECOND
 
 log = structlog.get_logger()
 
@@ -99,7 +101,7 @@ class _Thing(Generic[T]):
         for batch in batches(list(self.followers), _BATCH):
             for follower in batch:
                 follower.offer(number, news)
-            await asyncio.sleep(0)
+            await asyncio.sleep(_BETWEEN_BATCHES_SECONDS)
 
 
 class Followed(Generic[K, T]):
@@ -144,7 +146,7 @@ class Followed(Generic[K, T]):
         number = next(self._numbers)
         found = await self._find(key)
         follower.check(found.value)
-        follower.offer(number, Reading(found.value, thing.alarm.ring))
+        follower.offer(number, self._reading(thing, found))
         if thing.telling is None:
             self._note(thing, found)
             # It works for all, so it takes nothing from this follower's context.
@@ -158,7 +160,7 @@ class Followed(Generic[K, T]):
             except Exception as error:
                 if not isinstance(error, DatabaseUnavailable):
                     log.exception("a followed thing could not be read")
-                thing.alarm.is_sure, thing.look_at = True, self._clock.now() + SECOND
+                thing.alarm.is_sure, thing.look_at = True, self._clock.now() + _RETRY
             await asyncio.sleep(self._rest.seconds(thing.rows, len(thing.followers)))
 
     async def _look(self, key: K, thing: _Thing[T]) -> None:
@@ -172,13 +174,17 @@ class Followed(Generic[K, T]):
             except Refused as gone:
                 found = gone.refusal
         if isinstance(found, Refusal):
-            thing.look_at = self._clock.now() + SECOND
+            thing.look_at = self._clock.now() + _RETRY
             await thing.tell(number, found)
             return
         is_news = is_sure or self._clock.now() >= thing.look_at or found.gist != thing.gist
         self._note(thing, found)
         if is_news:
-            await thing.tell(number, Reading(found.value, thing.alarm.ring))
+            await thing.tell(number, self._reading(thing, found))
+
+    def _reading(self, thing: _Thing[T], found: Finding[T]) -> Reading[T]:
+        retry_at = self._clock.now() + _RETRY
+        return Reading(found.value, partial(self._clock.call_at, retry_at, thing.alarm.ring))
 
     def _note(self, thing: _Thing[T], found: Finding[T]) -> None:
         thing.gist, thing.look_at, thing.rows = found.gist, found.look_at, found.rows

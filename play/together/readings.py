@@ -37,7 +37,7 @@ class Finding(Generic[T]):
 class Reading(Generic[T]):
     """All the followers in a process are given the same one. It may differ in nothing they read."""
 
-    def __init__(self, value: T, ask_for_another: Callable[[], None]) -> None:
+    def __init__(self, value: T, ask_for_another: Callable[[], object]) -> None:
         self.value = value
         # For a follower who meets an outage in reading more.
         self.ask_for_another = ask_for_another

@@ -13,6 +13,7 @@ from tests.support.client import error_code
 from tests.support.crowd import add_wins
 from tests.support.following import becomes, counting, ending, follow
 from tests.support.groups import changed, form_group
+from tests.support.process import eventually
 
 DAY = "day(size: BEGINNER) { name status rank }"
 
@@ -152,6 +153,7 @@ async def test_an_outage_in_the_middle_of_an_answer_is_waited_out(site, monkeypa
 
     monkeypatch.setattr(group_members, "attempts", failing_once)
     await ada.deal(mode="DAILY")
+    await eventually(lambda: outages)
+    await site.advance(1)
 
     assert await feed.next() == day(("Ada", "PLAYING", None))
-    assert outages

@@ -8,7 +8,10 @@ from graphql.execution.collect_fields import FieldDetails
 
 from benchmarks.web_app import SUBSCRIPTIONS
 from surefoot.server.web.graphql import documents
+from tests.support import matches
 from tests.support.client import cells
+from tests.support.following import becomes, ending
+from tests.support.groups import changed, form_group
 
 
 @pytest.fixture
@@ -71,3 +74,25 @@ async def test_a_subscription_does_not_grow_with_its_events(site):
 
     hidden = cells(game, ".")
     assert await held_after(hidden[:2]) == await held_after(hidden[2:8])
+
+
+async def test_following_leaves_no_cycles(site, garbage):
+    ada = await site.member("Ada")
+
+    async def visit():
+        socket, match, group = await ada.socket(), await matches.create(ada), await form_group(ada)
+        race = await socket.subscribe("match", "standings { status splitsMs }", id=match["id"])
+        day = await socket.subscribe("group", "day(size: EXPERT) { isYours }", id=group["id"])
+        for feed in (race, day, await socket.subscribe("week", "total")):
+            await feed.next()
+        await ada.give_up(await matches.deal(ada, match))
+        await becomes(race, {"standings": [{"status": "GAVE_UP", "splitsMs": []}]})
+        await changed(ada, "deleteGroup", group=group)
+        assert await ending(day) == "NOT_FOUND"
+        await socket.close()
+        await site.sockets_become(0)
+
+    await visit()
+    garbage()
+    await visit()
+    assert garbage() == set()
