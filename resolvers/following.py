@@ -59,7 +59,8 @@ class TogetherSubscriptions:
 
     @about(
         "Sends the top 20 of the whole site's current week at once, and whenever what is selected"
-        " changes, as when the week turns over. Wins are gathered for up to five seconds.",
+        " changes, as when the week turns over. Wins are gathered for longer as more follow it, up"
+        " to 30 seconds.",
         cost=10 * READS,
         holds=TOP_OF_A_WEEK,
         is_subscription=True,

@@ -19,9 +19,11 @@ from .weeks import Weeks, WeekTable
 TOP_OF_A_WEEK = 20
 # A move's nudge is sent after its commit, so it is lost if its process dies just then.
 _BEAT_WHILE_LIVE = 5 * SECOND
-# Bars must be under a second behind. Tables can wait.
+# Bars must be under a second behind.
 _BARS = Rest(seconds_each=0.002, longest_seconds=0.5)
-_TABLES = Rest(seconds_each=0.005, longest_seconds=5)
+_GROUP = Rest(seconds_each=0.005, longest_seconds=5)
+# Every win on the site is news, and each member who follows may read their own entry.
+_WEEK = Rest(seconds_each=0.01, longest_seconds=30)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +41,8 @@ class Following:
         self._groups = groups
         self._weeks = weeks
         self._followed_matches = Followed(clock, events, self._find_match, _BARS)
-        self._followed_groups = Followed(clock, events, self._find_group, _TABLES)
-        self._followed_week = Followed(clock, events, self._find_week, _TABLES)
+        self._followed_groups = Followed(clock, events, self._find_group, _GROUP)
+        self._followed_week = Followed(clock, events, self._find_week, _WEEK)
 
     def match(self, match_id: UUID) -> AsyncGenerator[Reading[Roster]]:
         return self._followed_matches.follow(match_id)

@@ -1,11 +1,13 @@
 """Subscription.group and .week, with the players at one process and the followers at another."""
 
+import socket
 from datetime import UTC, date, datetime
 
 import pytest
 
 from surefoot.auth.moderation import Moderation
 from surefoot.engine.kinds import Size
+from surefoot.server.web.socket.registry import OPEN_SOCKETS
 from surefoot.store import group_members
 from surefoot.store.errors import DatabaseUnavailable
 from tests.support import matches
@@ -82,10 +84,8 @@ async def test_each_follower_of_the_week_has_their_own_entry(site):
 
     await add_wins(site.sql, "2026-03-02", "BEGINNER", 25)
 
-    assert [await feed.next() for feed in feeds] == [
-        {"total": 26, "myEntry": {"rank": 26}},
-        {"total": 26, "myEntry": None},
-    ]
+    await becomes(feeds[0], {"total": 26, "myEntry": {"rank": 26}})
+    assert await feeds[1].next() == {"total": 26, "myEntry": None}
 
 
 async def test_a_groups_matches_come_fill_and_go(site):
@@ -157,3 +157,27 @@ async def test_an_outage_in_the_middle_of_an_answer_is_waited_out(site, monkeypa
     await site.advance(1)
 
     assert await feed.next() == day(("Ada", "PLAYING", None))
+
+
+async def test_a_follower_who_does_not_read_is_not_sent_what_has_gone_stale(site):
+    ada, long_alias = await site.member("Ada"), "a" * 60_000
+    group, slow = await form_group(ada), await ada.socket()
+    feed = await slow.subscribe("group", f"name {long_alias}: id", id=group["id"])
+    await feed.next()
+    [servers_end] = [each.wire._transport for each in site._runner.app[OPEN_SOCKETS].open]
+    clients_end = slow.connection._conn.transport
+    # The system then holds about two answers.
+    for end, buffer in ((servers_end, socket.SO_SNDBUF), (clients_end, socket.SO_RCVBUF)):
+        end.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, buffer, 32_768)
+    clients_end.pause_reading()
+    quick, _ = await follow(ada, "group", "name", group)
+
+    for number in range(12):
+        await changed(ada, "renameGroup", group=group, name=f"Name {number}")
+        assert await quick.next() == {"name": f"Name {number}"}
+    clients_end.resume_reading()
+
+    sent = []
+    while "Name 11" not in sent:
+        sent.append((await feed.next())["name"])
+    assert len(sent) < 9

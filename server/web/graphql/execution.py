@@ -48,6 +48,7 @@ async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]
             else:
                 yield answer
             if "data" not in answer:
+                _drop_tracebacks(result)
                 return
             # Strawberry is asked only for an answer that no other reader has worked out.
             while context.feed:
@@ -66,6 +67,14 @@ async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]
             shared.give_way()
         context.feed = None  # It leads back to the context, in a cycle.
         await results.aclose()
+
+
+def _drop_tracebacks(result: ExecutionResult) -> None:
+    """They lead to the frame in Strawberry that holds the result, in a cycle."""
+    for error in result.errors or ():
+        error.__traceback__ = None
+        if error.original_error:
+            error.original_error.__traceback__ = None
 
 
 def _lane(operation: Operation) -> Lane:
