@@ -2,6 +2,7 @@ import "./matches.css";
 
 import { useId, useMemo, useState } from "preact/hooks";
 import { me } from "../api/session";
+import { navigate } from "../browser/navigation";
 import type { Admits, Grade, Size } from "../generated/api";
 import { GRADE_MEANINGS, GRADE_OPTIONS, SIZE_OPTIONS } from "../lib/labels";
 import { newKey } from "../lib/newKey";
@@ -9,6 +10,8 @@ import { lastSize } from "../play/device/preferences";
 import { Changing } from "../ui/Changing";
 import { Form } from "../ui/Form";
 import { Segmented } from "../ui/Segmented";
+import { matchAddress } from "./matchAddress";
+import { takePlace } from "./matchEntering";
 import { makeMatch } from "./matchMaking";
 
 type Openness = Exclude<Admits, "GROUP">;
@@ -33,11 +36,17 @@ export default function MatchForm({ group }: { group?: string }) {
   // The same wish, sent again after a lost answer, finds the match that it made.
   const key = useMemo(newKey, [size, grade, admits, group, lobby]);
   const raceHint = useId();
+
+  async function make() {
+    const page = location.pathname;
+    const id = await makeMatch({ size, grade, admits, group, lobby, key });
+    // A guest is asked for a name first.
+    if (id && lobby && me.peek()?.isMember) await takePlace(id, null);
+    if (id && location.pathname === page) navigate(matchAddress(id));
+  }
+
   return (
-    <Form
-      action={lobby ? "Open the lobby" : "Make the match"}
-      onSubmit={() => makeMatch({ size, grade, admits, group, lobby, key })}
-    >
+    <Form action={lobby ? "Open the lobby" : "Make the match"} onSubmit={make}>
       <Segmented<Size> label="Size" options={SIZE_OPTIONS} value={size} onChange={setSize} />
       <div>
         <label class="check">

@@ -45,7 +45,7 @@ export function MatchRematch({ match, isBusy }: Props) {
   return (
     <>
       <button type="button" class="button primary" aria-disabled={busy} onClick={run}>
-        <Changing>{rematchId ? "Join the rematch" : "Rematch"}</Changing>
+        <Changing>{rematchId ? "Join rematch" : "Rematch"}</Changing>
       </button>
       <ErrorNotice error={error} />
     </>

@@ -1,7 +1,6 @@
 /** What is said of a match, on the screen and aloud. */
 
 import type { Grade, Size, Status } from "../generated/api";
-import { plural } from "../lib/format";
 import { isLive, SIZE_LABELS, withGrade } from "../lib/labels";
 
 export function matchTitle(match: { size: Size; grade: Grade; isRace: boolean }): string {
@@ -32,11 +31,12 @@ export function placeWords(own: Placed, standings: readonly Placed[]): string {
   const dealt = standings.filter(({ status }) => status !== null);
   const others = dealt.filter(({ id }) => id !== own.id);
   if (others.length === 0) return "Nobody else has played yet.";
+  if (!own.rank) {
+    const solved = others.filter(({ rank }) => rank).length;
+    return `You cleared ${percent(own.progress)}. Solved by ${solved} of ${dealt.length}.`;
+  }
   const playing = others.filter((other) => !hasEnded(other)).length;
-  const outlook = playing ? `, with ${playing} still playing` : "";
-  if (own.rank) return `You are ${ordinal(own.rank)} of ${dealt.length}${outlook}.`;
-  const solved = others.filter(({ rank }) => rank).length;
-  return `You cleared ${percent(own.progress)}. ${solved} of ${plural(dealt.length, "player")} solved it${outlook}.`;
+  return `You are ${ordinal(own.rank)} of ${dealt.length}${playing ? `, with ${playing} still playing` : ""}.`;
 }
 
 export const SECOND_DEAL =

@@ -4,20 +4,18 @@ import { useAction } from "../../api/hooks";
 import { request } from "../../api/http";
 import { accepted } from "../../api/operation";
 import { CloseMatchDocument } from "../../generated/api";
-import { formatDay, plural } from "../../lib/format";
+import { formatDay } from "../../lib/format";
 import { SIZE_SHAPES } from "../../lib/labels";
 import { MatchMaker } from "../../together/MatchMaker";
 import { type FollowedMatch, useMatch } from "../../together/matchFollowing";
-import { useReplays } from "../../together/matchReplays";
 import { matchTitle } from "../../together/matchWords";
-import { StandingsTable } from "../../together/StandingsTable";
 import { Async, Empty, ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { confirm } from "../../ui/confirm";
 import { Name } from "../../ui/Name";
 import { Page, type PageProps } from "../../ui/Page";
 import { Entry } from "./Entry";
-import { isHeld } from "./useRaceStart";
+import { Players } from "./Players";
 
 export default function MatchPage({ params: { id = "" } }: PageProps) {
   // A rematch is another match at the same route, and must inherit nothing.
@@ -39,7 +37,7 @@ function Match({ id }: { id: string }) {
           match && (
             <>
               <Entry match={match} reload={reload} />
-              {match.standings.length > 0 && <Standings match={match} />}
+              {match.standings.length > 0 && <Players match={match} />}
               {match.state !== "CLOSED" && <Closing match={match} reload={reload} />}
             </>
           )
@@ -81,33 +79,6 @@ function Lead({ match }: { match: FollowedMatch }) {
         </span>
       )}
     </>
-  );
-}
-
-function Standings({ match }: { match: FollowedMatch }) {
-  const games = useReplays(match);
-  const title = isHeld(match) ? "In the lobby" : "Standings";
-  return (
-    <section class="card stack">
-      <div class="row spread">
-        <h2 key={title}>{title}</h2>
-        <span class="muted">
-          <Changing>{plural(match.playerCount, "player")}</Changing>
-        </span>
-      </div>
-      <StandingsTable
-        label={title}
-        standings={match.standings}
-        yours={match.myStanding?.id}
-        games={games}
-        undealt={isHeld(match) ? "Ready" : match.state === "CLOSED" ? "Did not play" : undefined}
-      />
-      {match.isSealed && !isHeld(match) && games.size === 0 && (
-        <p class="muted small">
-          Replays open to you once you have finished, and to everyone once the match is over.
-        </p>
-      )}
-    </section>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { whenStale } from "../../api/freshness";
 import { steadyNow } from "../../browser/steadyTime";
 import { isLive } from "../../lib/labels";
@@ -13,13 +13,16 @@ export const isHeld = ({ state }: Pick<FollowedMatch, "state">): boolean =>
   state === "LOBBY" || state === "COUNTDOWN";
 
 /** Calls `deal` at the start of a race, for a player who has a place in it and is looking. */
-export function useRaceStart({ state, start, myStanding: own }: FollowedMatch, deal: () => void) {
+export function useRaceStart(
+  { state, start, myStanding: own }: FollowedMatch,
+  deal: () => void,
+): void {
   const hasWaited = useRef(false);
   if (own?.status === null) hasWaited.current = true;
   // Another tab may have been quicker. Dealing then returns its game.
   const isWaiting = own && hasWaited.current && (own.status === null || isLive(own.status));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isWaiting || start === null || state === "CLOSED") return;
     const [dueAt, lateAt] = [state === "OPEN" ? 0 : start, start + GRACE_MS];
     let isDone = false;
@@ -29,6 +32,7 @@ export function useRaceStart({ state, start, myStanding: own }: FollowedMatch, d
       deal();
     }
     const timer = setTimeout(dealIfDue, Math.max(0, dueAt - steadyNow()) + TIMER_SLACK_MS);
+    dealIfDue();
     const stopListening = whenStale(dealIfDue);
     return () => {
       clearTimeout(timer);

@@ -9,7 +9,7 @@ import { MatchShare } from "../../together/MatchShare";
 import { matchAddress } from "../../together/matchAddress";
 import { useMatchDeal } from "../../together/matchEntering";
 import { type FollowedMatch, useMatch } from "../../together/matchFollowing";
-import { placeWords, SECOND_DEAL } from "../../together/matchWords";
+import { hasEnded, placeWords, SECOND_DEAL } from "../../together/matchWords";
 import { Async, ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { confirm } from "../../ui/confirm";
@@ -83,7 +83,7 @@ function Result(props: Props & { match: FollowedMatch; own: RivalFragment }) {
     <>
       {!isCutShort && (
         <p class="match-place">
-          <Changing>{placeWords(own, match.standings)}</Changing>
+          <Changing>{hasEnded(own) ? placeWords(own, match.standings) : ""}</Changing>
         </p>
       )}
       {!isAlone && game.status === "WON" && <MatchLeaders match={match} />}
