@@ -208,7 +208,9 @@ BEGIN
         ) AS earlier
     ) + (
         SELECT count(*) FROM week_totals
-        WHERE monday = of_monday AND score BETWEEN at_score & ~127 AND at_score
-          AND (score < at_score OR player_id < at_player)
+        WHERE monday = of_monday AND score >= at_score & ~127 AND score < at_score
+    ) + (
+        SELECT count(*) FROM week_totals
+        WHERE monday = of_monday AND score = at_score AND player_id < at_player
     );
 END $$;
