@@ -9,9 +9,11 @@ from graphql import TypeInfo, TypeInfoVisitor, Visitor, is_object_type, parse, v
 
 from surefoot.engine import ahead
 from surefoot.resolvers import schema
-from surefoot.server.web import limits
+from tests.support.groups import GROUP, form_group
 
 from .walk import whole_schema
+
+pytestmark = pytest.mark.usefixtures("room_to_walk")
 
 WALKS = whole_schema()
 # Opened at the top left, these show the same rows. Their 3BVs differ too.
@@ -32,11 +34,6 @@ RANDOM = re.compile(r"[0-9a-f-]{36}|eyJ[\w.-]+|(\w{5}-){3}\w{5}")
 SHOWN_MINE = re.compile(r'"[.0-8FW\\n]*[*X][.0-8FW*X\\n]*"')
 
 
-@pytest.fixture(autouse=True)
-def no_cost_limit(monkeypatch):
-    monkeypatch.setattr(limits, "COST", 10**9)
-
-
 def comparable(answer):
     assert {error["extensions"]["code"] for error in answer.get("errors", ())} <= {
         "UNAUTHENTICATED",
@@ -50,7 +47,8 @@ def test_the_walks_select_every_field():
 
     class Collector(Visitor):
         def enter_field(self, node, *_):
-            selected.add((types.get_parent_type().name, node.name.value))
+            if node.name.value != "__typename":
+                selected.add((types.get_parent_type().name, node.name.value))
 
     for walk in WALKS:
         visit(parse(walk.text), TypeInfoVisitor(types, Collector()))
@@ -117,24 +115,29 @@ async def test_to_a_stranger_a_private_id_is_like_one_that_does_not_exist(site, 
     won = await ada.win(await ada.deal("BEGINNER", "DAILY"))
     live = await ada.deal("EXPERT", "DAILY")
     made = await ada.mutate("createApiToken", "token apiToken { id }", name="Ada's own bot")
-    private_ids = [won["id"], live["id"], made["apiToken"]["id"]]
-    secrets = [*private_ids, (await ada.me())["id"], "own bot", ada.recovery_code, made["token"]]
-    secrets += [ada.token, "argon2"]
-    before = await ada.game(live), await ada.me("apiTokens { id } record { played }")
+    group = await form_group(ada)
+    private_ids = [won["id"], live["id"], made["apiToken"]["id"], group["id"]]
+    secrets = [*private_ids, group["name"], group["invite"], "own bot", ada.recovery_code]
+    secrets += [made["token"], ada.token, "argon2"]
+    hers = f"apiTokens {{ id }} record {{ played }} groups {{ {GROUP} }}"
+    before = await ada.game(live), await ada.me(hers)
 
-    async def answer(walk, an_id):
-        stranger = site.stranger() if visitor == "nobody" else await site.guest()
+    async def a_stranger():
         if visitor == "member":
-            stranger = await site.member(uuid4().hex[:20])
+            return await site.member(uuid4().hex[:20])
+        return site.stranger() if visitor == "nobody" else await site.guest()
+
+    async def answer(walk, stranger, an_id):
         found = await walk.answer(stranger, an_id)
         assert not [secret for secret in secrets if secret in json.dumps(found)], walk.root
         assert not SHOWN_MINE.search(json.dumps(found)), walk.root
         return comparable(found)
 
     for walk in WALKS:
-        unknown = await answer(walk, str(uuid4()))
-        if any(type_name == "ID!" for *_, type_name in walk.arguments.values()):
+        stranger = await a_stranger()
+        unknown = await answer(walk, stranger, str(uuid4()))
+        if walk.takes_an_id:
             for private_id in private_ids:
-                assert await answer(walk, private_id) == unknown, walk.root
+                assert await answer(walk, stranger, private_id) == unknown, walk.root
 
-    assert (await ada.game(live), await ada.me("apiTokens { id } record { played }")) == before
+    assert (await ada.game(live), await ada.me(hers)) == before

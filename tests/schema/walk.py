@@ -1,6 +1,7 @@
 """Operations that are generated from the schema, so that they cover a new field by themselves."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from graphql import get_named_type, is_object_type
 
@@ -47,9 +48,17 @@ class Walk:
     # For each variable, the argument that it fills: its field, its name and its type.
     arguments: dict[str, tuple[str, str, str]]
 
-    def variables(self, an_id):
+    @property
+    def takes_an_id(self):
+        return any(
+            field == f"{ROOTS[self.kind]}.{self.root}" and type_name == "ID!"
+            for field, _, type_name in self.arguments.values()
+        )
+
+    def variables(self, an_id, **known):
+        """`known` gives values to arguments by their names."""
         return {
-            variable: an_id if type_name == "ID!" else usual_value(name, type_name)
+            variable: an_id if type_name == "ID!" else known.get(name, usual_value(name, type_name))
             for variable, (_, name, type_name) in self.arguments.items()
         }
 
@@ -64,13 +73,9 @@ class Walk:
             await socket.close()
 
 
-def whole_schema():
-    """For each root field, an operation that selects every field below it."""
-    return [
-        _walk(kind, {name: _everything(field, above=())})
-        for kind, root in ROOTS.items()
-        for name, field in root.fields.items()
-    ]
+def whole_schema(is_wanted=lambda _field: True):
+    """For each root field, an operation that selects every wanted field below it."""
+    return [_walk_below(kind, name, is_wanted) for kind in ROOTS for name in ROOTS[kind].fields]
 
 
 def ways_to_refusals():
@@ -97,35 +102,79 @@ def ways_to_arguments():
     return ways
 
 
-def _everything(field, above):
-    child = get_named_type(field.type)
-    if not is_object_type(child):
-        return {}
-    return {
-        name: _everything(inner, (*above, child))
-        for name, inner in child.fields.items()
-        if get_named_type(inner.type) not in (*above, child)
-    }
+def _children(parent):
+    named = (get_named_type(field.type) for field in parent.fields.values())
+    return [each for each in named if is_object_type(each)]
+
+
+@cache
+def _steps_from(start):
+    """How far away each type is that can be reached from this one."""
+    steps, pending = {start: 0}, [start]
+    for parent in pending:
+        for child in _children(parent):
+            if child not in steps:
+                steps[child] = steps[parent] + 1
+                pending.append(child)
+    return steps
+
+
+def _walk_below(kind, root, is_wanted):
+    """A field that leads back to a type no further from the root selects only that type's leaves."""
+    writer, fragments = _Writer(leaving_out={"first", "after"}), {}
+    start = get_named_type(ROOTS[kind].fields[root].type)
+
+    def spread(parent, is_whole):
+        name = parent.name if is_whole else f"LeavesOf{parent}"
+        if name not in fragments:
+            selected = []
+            for key, field in parent.fields.items():
+                child = get_named_type(field.type)
+                if is_wanted(field) and not is_object_type(child):
+                    selected.append(writer.call(parent, key))
+                elif is_wanted(field) and is_whole:
+                    steps = _steps_from(start)
+                    leads_back = parent in _steps_from(child) and steps[child] <= steps[parent]
+                    selected.append(writer.call(parent, key) + spread(child, not leads_back))
+            fragments[name] = f" fragment {name} on {parent} {{ __typename {' '.join(selected)} }}"
+        return f" {{ ...{name} }}"
+
+    body = writer.call(ROOTS[kind], root) + spread(start, is_whole=True)
+    return writer.walk(kind, root, f"{{ {body} }}" + "".join(fragments.values()))
 
 
 def _walk(kind, tree):
-    arguments = {}
+    writer = _Writer()
 
     def write(parent, tree):
         return "{ " + " ".join(select(parent, name, below) for name, below in tree.items()) + " }"
 
     def select(parent, name, below):
-        field, passed = schema.get_field(parent, name), []
-        for argument_name, argument in field.args.items():
-            variable = f"v{len(arguments)}"
-            arguments[variable] = f"{parent}.{name}", argument_name, str(argument.type)
-            passed.append(f"{argument_name}: ${variable}")
-        inner = write(get_named_type(field.type), below) if below else ""
-        return f"{name}{_bracketed(passed)} {inner}"
+        call, child = writer.call(parent, name), get_named_type(schema.get_field(parent, name).type)
+        return f"{call} {write(child, below) if below else ''}"
 
-    body = write(ROOTS[kind], tree)
-    declared = [f"${variable}: {type_name}" for variable, (*_, type_name) in arguments.items()]
-    return Walk(kind, next(iter(tree)), f"{kind} {_bracketed(declared)} {body}", arguments)
+    return writer.walk(kind, next(iter(tree)), write(ROOTS[kind], tree))
+
+
+class _Writer:
+    """Gives each argument a variable of its own."""
+
+    def __init__(self, leaving_out=()):
+        self._leaving_out = leaving_out
+        self._arguments = {}
+
+    def call(self, parent, name):
+        passed = []
+        for argument_name, argument in schema.get_field(parent, name).args.items():
+            if argument_name not in self._leaving_out:
+                variable = f"v{len(self._arguments)}"
+                self._arguments[variable] = f"{parent}.{name}", argument_name, str(argument.type)
+                passed.append(f"{argument_name}: ${variable}")
+        return name + _bracketed(passed)
+
+    def walk(self, kind, root, body):
+        declared = [f"${variable}: {each[-1]}" for variable, each in self._arguments.items()]
+        return Walk(kind, root, f"{kind} {_bracketed(declared)} {body}", self._arguments)
 
 
 def _bracketed(parts):
