@@ -120,7 +120,7 @@ def _steps_from(start):
 
 
 def _walk_below(kind, root, is_wanted):
-    """A field that leads back to a type no further from the root selects only that type's leaves."""
+    """A field that leads back to a type no further from the root selects only its leaves."""
     writer, fragments = _Writer(leaving_out={"first", "after"}), {}
     start = get_named_type(ROOTS[kind].fields[root].type)
 

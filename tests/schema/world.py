@@ -129,7 +129,9 @@ async def _lay_boards(world, twin):
         await daily_boards.find_or_make(connection, DAY, Size.BEGINNER, lambda: board)
     world.match = await matches.create(maker, group=world.group["id"])
     world.races = [await matches.create(maker, lobby=True) for _ in range(2)]
-    await site.sql("UPDATE matches SET mines = $1, opened = $2", *map(pack, (board.mines, board.opened)))
+    await site.sql(
+        "UPDATE matches SET mines = $1, opened = $2", *map(pack, (board.mines, board.opened))
+    )
 
 
 async def _play(world, name, board, status):
@@ -138,7 +140,11 @@ async def _play(world, name, board, status):
         await matches.change(client, "joinMatch", world.match, name=name)
     if status in (None, "JOINED"):
         return
-    dealt = client.deal(mode="DAILY") if board == "daily" else matches.deal(client, world.match, name=name)
+    dealt = (
+        client.deal(mode="DAILY")
+        if board == "daily"
+        else matches.deal(client, world.match, name=name)
+    )
     game = await client.open(await dealt, 8, 8)
     match status:
         case "WON":
