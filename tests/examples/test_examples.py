@@ -9,7 +9,7 @@ async def api_token(member):
     return (await member.mutate("createApiToken", "token", name="example"))["token"]
 
 
-COMMANDS = [sys.executable, "bot.py"], ["node", "follow.js"], ["./record.sh"]
+COMMANDS = [sys.executable, "bot.py"], ["node", "follow.js"], ["./record.sh"], [sys.executable, "club.py"]
 
 
 async def test_the_bot_wins_expert_boards_as_a_guest(site):
@@ -60,7 +60,7 @@ async def test_each_example_says_in_one_line_that_the_site_is_down():
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{unanswered.getsockname()[1]}"
-        for command in COMMANDS:
+        for command in *COMMANDS, [sys.executable, "audit.py"]:
             assert "127.0.0.1" in (await run(*command, url, token="any")).refusal
 
 
