@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from surefoot.auth.pace import Pace
 from surefoot.auth.throttling import Limit, Limits
 from surefoot.engine.kinds import Size
 from surefoot.engine.reading import read_layout
@@ -20,11 +21,11 @@ from .programs import output_of, run
 
 AUDIT = sys.executable, "audit.py"
 TUESDAY = datetime(2026, 3, 3, 12, tzinfo=UTC)
-# The deal opens the left side. On the right are an opening, and numbers beside the wall.
+# The deal opens the left side. Another opening clears the right.
 ROWS = [*["....*...."] * 8, "....*...*"]
 LAYOUT = read_layout("\n".join(ROWS))
-QUICKLY = [("open", 8, 0), *(("open", x, 8) for x in (5, 6, 7))]
-# A flag stops the opening at (7, 3), which then takes a chord. Three clicks are wasted.
+QUICKLY = [("open", 8, 0)]
+# A flag stops the opening at (7, 3), which only the last chord opens. Four clicks are wasted.
 FUSSILY = [
     *(("flag", 7, 3), ("open", 7, 3), ("flag", 0, 0), ("open", 8, 0), ("chord", 8, 7)),
     *(("flag", 7, 3), ("flag", 8, 8), ("chord", 7, 7), ("open", 7, 2)),
@@ -54,6 +55,7 @@ async def winner(site, name, clicks, seconds):
 
 
 async def test_it_confirms_every_page_of_wins_and_clicks_and_waits_when_told(site, monkeypatch):
+    monkeypatch.setattr(Pace, "has_company", lambda *_: False)  # or it would wait its turn
     await add_doubles(site, await winner(site, "Ada", QUICKLY, 5), LARGEST_PAGE)
     await winner(site, "Bo", [("chord", 0, 0)] * LARGEST_CLICK_PAGE + FUSSILY, 5)
     assert "still sealed" in (await run(*AUDIT, site.url, "2026-03-02")).refusal
@@ -94,7 +96,7 @@ async def fault(site):
 
 async def test_it_finds_a_tampered_time_or_count_of_moves(site, fault):
     await site.sql("UPDATE best_times SET moves = moves - 1 WHERE elapsed_ms = 7000")
-    assert await fault() == "Bo's moves are 4, not 3."
+    assert await fault() == "Bo's moves are 1, not 0."
     await site.sql("UPDATE best_times SET elapsed_ms = 4000 WHERE elapsed_ms = 7000")
     assert await fault() == "Bo's time is 7000 ms, not 4000."
 

@@ -9,7 +9,12 @@ async def api_token(member):
     return (await member.mutate("createApiToken", "token", name="example"))["token"]
 
 
-COMMANDS = [sys.executable, "bot.py"], ["node", "follow.js"], ["./record.sh"], [sys.executable, "club.py"]
+COMMANDS = (
+    [sys.executable, "bot.py"],
+    ["node", "follow.js"],
+    ["./record.sh"],
+    [sys.executable, "club.py"],
+)
 
 
 async def test_the_bot_wins_expert_boards_as_a_guest(site):

@@ -1,15 +1,10 @@
 """However an operation is built, its reads and its answer stay in proportion to its price."""
 
 import json
-from contextlib import asynccontextmanager
 
-import pytest
-
-from surefoot.auth.pace import Pace
 from surefoot.resolvers.bounded import HEAVIEST_ANSWER
 from surefoot.schema.describe import CHARACTERS_A_COST, READS
 from surefoot.server.web import limits
-from surefoot.store.database import Database
 from tests.support.client import PASSWORD
 from tests.support.crowd import add_wins, repeat_game
 
@@ -22,25 +17,9 @@ SEED = 12
 READS_BESIDE = 10
 
 
-@pytest.fixture
-def loans(monkeypatch):
-    """Grows by one each time that a connection to the database is borrowed."""
-    made, lend = [], Database.connection
-
-    @asynccontextmanager
-    async def counted(self):
-        made.append(None)
-        async with lend(self) as connection:
-            yield connection
-
-    monkeypatch.setattr(Database, "connection", counted)
-    return made
-
-
 async def test_the_dearest_operations_read_and_send_no_more_than_they_may(
-    start_site, loans, monkeypatch
+    start_site, loans, unpaced
 ):
-    monkeypatch.setattr(Pace, "has_company", lambda *_: False)  # or each would wait its turn
     site = await start_site(rate_limits=False)
     member = await site.member("Ada")
     ended = await member.deal_layout(LARGEST_LAYOUT)
