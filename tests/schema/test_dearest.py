@@ -5,8 +5,10 @@ import json
 from surefoot.resolvers.bounded import HEAVIEST_ANSWER
 from surefoot.schema.describe import CHARACTERS_A_COST, READS
 from surefoot.server.web import limits
+from tests.support import matches
 from tests.support.client import PASSWORD
 from tests.support.crowd import add_wins, repeat_game
+from tests.support.groups import form_group
 
 from .dearest import HEIGHT, LARGEST_LAYOUT, dearest_operations
 from .walk import ROOTS
@@ -28,6 +30,11 @@ async def test_the_dearest_operations_read_and_send_no_more_than_they_may(
     await repeat_game(site.sql, ended["id"], 100)
     await add_wins(site.sql, "2026-03-02", "EXPERT", 101)
 
+    await member.give_up(await member.deal("EXPERT", "DAILY"))
+    group = await form_group(member)
+    match = await matches.create(member, group=group["id"])
+    await member.give_up(await matches.deal(member, match))
+
     bystander = await site.member("Bo")
     daily = await bystander.deal(mode="DAILY")
 
@@ -37,9 +44,10 @@ async def test_the_dearest_operations_read_and_send_no_more_than_they_may(
         if dear.kind != "query" or dear.route[0] == "currentGame":
             game = await member.open(await member.deal_layout(LARGEST_LAYOUT), 0, 0)
             game = ended if dear.route[0] in ("retry", "playOn") else game
+        subject = {"group": group, "match": match}.get(dear.route[0], game)
         socket = await member.socket()
         loans.clear()
-        answer = await socket.answer(dear.text, **dear.variables(game["id"]))
+        answer = await socket.answer(dear.text, **dear.variables(subject["id"]))
         reads.append(len(loans))
         sizes.append(len(json.dumps(answer)))
         await socket.close()

@@ -1,13 +1,9 @@
 """Lists are priced at what they usually hold. Full ones can be read, but not multiplied."""
 
-import json
-
-import pytest
-
 from surefoot.engine.matches import MOST_ENTRANTS
 from surefoot.play.together.groups import LARGEST_GROUP
-from surefoot.resolvers.bounded import HEAVIEST_ANSWER, MOST_WORK_IN_LISTS, BoundedExecutor
-from surefoot.schema.describe import CHARACTERS_A_COST, READS
+from surefoot.resolvers.bounded import MOST_WORK_IN_LISTS
+from surefoot.schema.describe import READS
 from surefoot.server.web import limits
 from surefoot.server.web.graphql.documents import read_priced
 from tests.support import matches
@@ -25,6 +21,14 @@ def aliased(count, field):
 
 
 async def test_full_lists_can_be_read_but_not_multiplied(site, loans, unpaced):
+    async def check_is_stopped(query):
+        assert read_priced(query)[1] <= limits.COST
+        loans.clear()
+        answer = await ada.answer(query)
+        assert (error_code(answer), "data" in answer) == ("LIMIT_EXCEEDED", False)
+        assert answer["errors"][0]["message"].startswith(TOO_MUCH)
+        assert len(loans) <= MOST_WORK_IN_LISTS // READS
+
     ada = await site.member("Ada")
     group = await form_group(ada)
     match = await matches.create(ada, group=group["id"])
@@ -43,10 +47,7 @@ async def test_full_lists_can_be_read_but_not_multiplied(site, loans, unpaced):
     for below in (
         f"day(size: EXPERT) {{ game {{ {aliased(50, 'rows')} }} }}",
         f"day(size: BEGINNER) {{ game {{ {aliased(8, 'playerName')} bestTime {{ rank }} }} }}",
-        "matches { standings { game { isPublic guestName match { id group { id } } } } }",
     ):
-        query = f'{{ group(id: "{group["id"]}") {{ {below} }} }}'
-        assert read_priced(query)[1] <= limits.COST
-        loans.clear()
-        answer = await ada.answer(query)
-        print(below, len(loans), str(answer)[:200])
+        await check_is_stopped(f'{{ group(id: "{group["id"]}") {{ {below} }} }}')
+    nested = "standings { game { match { standings { game { guestName } } } } }"
+    await check_is_stopped(f'{{ match(id: "{match["id"]}") {{ {nested} }} }}')
