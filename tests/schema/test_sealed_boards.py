@@ -116,11 +116,7 @@ def leaks(world, viewer, told):
 
 
 def comparable(world, told):
-    return RANDOM.sub("?", json.dumps(told, indent=1).replace(world.group["invite"], "?"))
-
-
-def is_blind(world, viewer):
-    return not any(world.has_finished(viewer, board) for board in BOARDS)
+    return RANDOM.sub("?", json.dumps(told).replace(world.group["invite"], "?"))
 
 
 async def test_each_viewer_is_told_what_they_may_see_and_no_more(start, databases):
@@ -151,11 +147,15 @@ async def test_each_viewer_is_told_what_they_may_see_and_no_more(start, database
     await site.stop()
     async with databases.migrated() as url:
         twin = await make_world(await start(database_url=url), TWINS[1])
+
+        async def routes_that_tell_apart(viewer):
+            here, there = told[viewer], await all_that_is_told(twin, viewer)
+            return [r for r in here if comparable(world, here[r]) != comparable(twin, there[r])]
+
         for viewer in world.viewers:
-            if is_blind(world, viewer) or viewer == "Finished guest":
-                here = comparable(world, told[viewer])
-                there = comparable(twin, await all_that_is_told(twin, viewer))
-                assert here == there if is_blind(world, viewer) else here != there, viewer
+            if not any(world.has_finished(viewer, board) for board in BOARDS):
+                assert await routes_that_tell_apart(viewer) == [], viewer
+        assert "query match" in await routes_that_tell_apart("Finished guest")
         assert comparable(twin, list((await previews(twin, "Winner")).values())) == comparable(
             world, list(pages.values())
         )

@@ -39,7 +39,7 @@ ROLES = {
     "Daily loser": Role(daily="LOST", match="JOINED"),
     "Finished guest": _guest(match="GAVE_UP"),
     "Playing guest": _guest(match="PLAYING"),
-    "Playing member": Role(match="PLAYING"),
+    "Playing member": Role(match="PLAYING", in_group=False),
     "At the daily": Role(daily="PLAYING"),
     "Waiting guest": _guest(match="JOINED"),
     "Waiting member": Role(match="JOINED"),
@@ -101,6 +101,7 @@ async def make_world(site, twin):
 
     maker, finished = world.client("Maker"), world.client("Finished guest")
     for race in world.races:
+        await site.advance(1)
         await matches.change(world.client("Racer"), "joinMatch", race, name="Racer")
     await matches.change(maker, "startMatch", world.races[1])
     dropped = world.game_of("Finished guest", "match")
@@ -128,7 +129,9 @@ async def _lay_boards(world, twin):
     async with site.services.database.connection() as connection:
         await daily_boards.find_or_make(connection, DAY, Size.BEGINNER, lambda: board)
     world.match = await matches.create(maker, group=world.group["id"])
-    world.races = [await matches.create(maker, lobby=True) for _ in range(2)]
+    for _ in range(2):
+        await site.advance(1)  # Lists go by time, and equal times by random ids.
+        world.races.append(await matches.create(maker, lobby=True))
     await site.sql(
         "UPDATE matches SET mines = $1, opened = $2", *map(pack, (board.mines, board.opened))
     )
@@ -157,4 +160,5 @@ async def _play(world, name, board, status):
         case "CUT_SHORT":
             await site.jump_to(to_datetime(site.clock.now()) + timedelta(minutes=2))
     assert await client.game(game, "status") == {"status": status}
+    await client.me("gamesWaiting")  # which has it assessed now, and not during the walk
     world.games.append(Played(game["id"], name, board, is_live=status == "PLAYING"))
