@@ -5,6 +5,8 @@ from playwright.async_api import Page, expect
 
 from tests.browser.axe import axe_violations
 from tests.browser.members import go, sign_in, win_daily, win_in
+from tests.support import matches
+from tests.support.groups import form_group
 
 VISITORS_PAGES = [
     "/sign-in",
@@ -18,7 +20,7 @@ VISITORS_PAGES = [
 MEMBERS_PAGES = [
     *("/", "/today", "/best", "/records", "/account"),
     *("/settings", "/help", "/guide", "/practice", "/analyse"),
-    *("/training", "/training/counting"),
+    *("/training", "/training/counting", "/friends", "/week"),
 ]
 
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
@@ -54,13 +56,26 @@ async def tour(page: Page, url: str, paths: list[str], full_look: str) -> list[s
 )
 async def test_every_page_passes_axe_and_fits(new_page, site, phone, full_look):
     page = await new_page(phone=phone)
-    faults = await tour(page, site.url, VISITORS_PAGES, full_look)
+    name = "W" * 24
+    member, friend = await win_daily(site, name, seconds=30), await site.member("Bo")
+    await site.lose(friend, await friend.deal("BEGINNER", "DAILY"))
+    group = await form_group(member, friend, name="M" * 24)
+    match = await matches.create(member, admits="GROUP", group=group["id"])
+    await site.lose(friend, await matches.deal(friend, match))
+    lobby = await matches.create(member, lobby=True)
+    sent = [f"/join/{group['invite']}", f"/match/{lobby['id']}"]
+    faults = await tour(page, site.url, [*VISITORS_PAGES, *sent], full_look)
 
-    member = await win_daily(site, "W" * 24, seconds=30)
     game = await member.deal("BEGINNER")
     await win_in(site, member, game, seconds=20)
     await sign_in(page, site, member)
-    faults += await tour(page, site.url, [*MEMBERS_PAGES, f"/game/{game['id']}"], full_look)
+    own = [
+        f"/game/{game['id']}",
+        f"/group/{group['id']}",
+        f"/match/{match['id']}",
+        f"/member/{name}",
+    ]
+    faults += await tour(page, site.url, [*MEMBERS_PAGES, *own], full_look)
     assert faults == []
 
 

@@ -47,12 +47,12 @@ function CodeField() {
   );
 }
 
-function Closed({ next }: { next?: string }) {
+function Closed({ signInAt }: { signInAt: string }) {
   return (
     <div class="stack">
       <p>This site is not taking new members. You can still play as a guest.</p>
       <div class="row">
-        <a class="button primary" href={withNext("/sign-in", next)}>
+        <a class="button primary" href={signInAt}>
           Sign in
         </a>
         <a class="button" href="/">
@@ -67,10 +67,12 @@ interface Props {
   policy: SignUpPolicy;
   /** Where someone who signs in instead should end up. */
   next?: string;
+  /** Where the form for signing in is, if not on its own page. */
+  signInAt?: string;
 }
 
-export function SignUpForm({ policy, next }: Props) {
-  if (policy === "CLOSED") return <Closed next={next} />;
+export function SignUpForm({ policy, next, signInAt = withNext("/sign-in", next) }: Props) {
+  if (policy === "CLOSED") return <Closed signInAt={signInAt} />;
   return (
     <div class="stack">
       <Form action="Sign up" onSubmit={signUp}>
@@ -79,7 +81,7 @@ export function SignUpForm({ policy, next }: Props) {
         <PasswordField isNew />
       </Form>
       <p class="muted small">
-        Already a member? <a href={withNext("/sign-in", next)}>Sign in</a>
+        Already a member? <a href={signInAt}>Sign in</a>
       </p>
     </div>
   );

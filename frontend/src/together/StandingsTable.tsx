@@ -11,7 +11,7 @@ import { PlayerName } from "./PlayerName";
 export interface StandingRow {
   id: string;
   name: string;
-  isGuest: boolean;
+  isGuest?: boolean;
   status: Status | null;
   rank: number | null;
   progress: number;
@@ -39,7 +39,12 @@ function Outcome({ standing, undealt }: { standing: StandingRow; undealt: string
   const percent = Math.floor(progress * 100);
   return (
     <span class="standing-progress" data-live={isLive(status)}>
-      <Changing>{`${isLive(status) ? "Playing" : STATUS_LABELS[status]}, ${percent}%`}</Changing>
+      <span>
+        <Changing>{isLive(status) ? "Playing" : STATUS_LABELS[status]}</Changing>
+        <span class="standing-share">
+          <Changing>{`, ${percent}%`}</Changing>
+        </span>
+      </span>
       <span class="standing-bar" style={{ "--share": `${percent}%` }} />
     </span>
   );
@@ -77,7 +82,7 @@ export function StandingsTable({ label, standings, yours, games, undealt = "Yet 
             </td>
             {games?.size ? (
               <td class="end">
-                {games.has(standing.id) && (
+                {games.has(standing.id) && standing.status && !isLive(standing.status) && (
                   <a href={`/game/${games.get(standing.id)}`}>
                     Watch
                     <span class="visually-hidden">

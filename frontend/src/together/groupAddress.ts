@@ -1,0 +1,1 @@
+export const groupAddress = (id: string) => `/group/${id}`;
