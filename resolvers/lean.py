@@ -16,6 +16,7 @@ from typing import Any, Self, cast
 from graphql import (
     FieldNode,
     GraphQLEnumType,
+    GraphQLInt,
     GraphQLList,
     GraphQLNonNull,
     GraphQLObjectType,
@@ -182,17 +183,19 @@ class LeanExecutor(BoundedExecutor):
         result: Any,
         position_context: Any,
     ) -> Any:
-        """A board's rows are already what the answer needs."""
-        holds_text = get_nullable_type(return_type.of_type) is GraphQLString
-        if holds_text and _is_list_of_text(result):
+        """A board's rows and a ghost's splits need not be completed item by item."""
+        item_type = get_nullable_type(return_type.of_type)
+        if item_type is GraphQLString and _is_list_of(str, result):
             return result
+        if item_type is GraphQLInt and _is_list_of(int, result):
+            return list(map(GraphQLInt.coerce_output_value, result))
         return super().complete_list_value(
             return_type, field_details_list, info, path, result, position_context
         )
 
 
-def _is_list_of_text(value: object) -> bool:
-    return isinstance(value, list) and set(map(type, cast(list[object], value))) == {str}
+def _is_list_of(kind: type, value: object) -> bool:
+    return isinstance(value, list) and set(map(type, cast(list[object], value))) == {kind}
 
 
 async def _joined(data: dict[str, Any], others: Awaitable[dict[str, Any]]) -> dict[str, Any]:

@@ -7,12 +7,17 @@ from benchmarks.web_app import OPERATIONS, SUBSCRIPTIONS
 from surefoot.auth.api_tokens import MOST_API_TOKENS
 from surefoot.auth.pace import Lanes
 from surefoot.auth.throttling import Limit, Limits
+from surefoot.engine.matches import MOST_ENTRANTS
 from surefoot.engine.refusal import RefusalCode
 from surefoot.play.paging import LARGEST_CLICK_PAGE, LARGEST_PAGE
 from surefoot.play.playing.moves import MOST_CLICKS
 from surefoot.play.solving.pool import MOST_WAITING
+from surefoot.play.starting.past_dailies import MOST_DAYS_LISTED
+from surefoot.play.together.groups import LARGEST_GROUP, MOST_GROUPS
+from surefoot.play.together.match_making import MOST_OPEN_MATCHES
+from surefoot.play.together.matches import MOST_LISTED
 from surefoot.play.visit import LONGEST_KEY
-from surefoot.resolvers.bounded import HEAVIEST_ANSWER
+from surefoot.resolvers.bounded import HEAVIEST_ANSWER, MOST_WORK_IN_LISTS
 from surefoot.server.web import limits
 from surefoot.server.web.graphql.documents import read_priced
 from surefoot.server.web.socket.wire import Close
@@ -47,6 +52,10 @@ RATE_LIMITS = {
     "MOVES": "Moves",
     "SOLVING": "Solver requests",
     "TRAINING": "Changes in Training",
+    "TOGETHER": "Changes to groups and matches",
+    "GROUPS": "New groups",
+    "MATCHES": "New matches",
+    "WRONG_INVITES": "Wrong invitations",
     "EXPORTS": "Downloads",
     "SIGN_UPS": "Sign-ups",
     "RIGHT_PASSWORDS": "Uses of the right password",
@@ -83,14 +92,23 @@ async def test_the_operations_run_in_order_with_no_refusal(site):
     for operation in blocks("graphql"):
         [result] = (await socket.call(operation, **variables)).values()
         assert result.get("refusal") is None, operation
-        for name in "game", "puzzle":
+        for name in "game", "puzzle", "group", "match":
             if an_id := result.get(name, {}).get("id"):
                 variables[name] = an_id
+        if "subscription Bars" in operation:  # or Training would be closed
+            await socket.give_up({"id": variables["game"]})
 
 
 def test_the_limits_are_the_codes():
     expected = {
-        "A page of games or wins": f"{LARGEST_PAGE:,}",
+        "A page of games, wins or a week's table": f"{LARGEST_PAGE:,}",
+        "Work inside an answer's lists": f"{MOST_WORK_IN_LISTS:,}",
+        "Members of a group": f"{LARGEST_GROUP:,}",
+        "Groups that a member is in": f"{MOST_GROUPS:,}",
+        "Players in a match": f"{MOST_ENTRANTS:,}",
+        "Open matches that a player has made": f"{MOST_OPEN_MATCHES:,}",
+        "Matches in `Player.matches` or `Group.matches`": f"{MOST_LISTED:,}",
+        "Days in `pastDailies`": f"{MOST_DAYS_LISTED:,}",
         "A page of clicks": f"{LARGEST_CLICK_PAGE:,}",
         "Characters in a key": f"{LONGEST_KEY:,}",
         "Clicks in a game": f"{MOST_CLICKS:,}",
@@ -114,7 +132,8 @@ def test_the_shares_are_the_codes():
 
 
 def test_the_web_app_stays_as_far_inside_the_limits_as_is_said():
-    costs = {query: read_priced(query)[1] for query in OPERATIONS.values()}
+    # No page asks for more of a list than this.
+    costs = {query: read_priced(query, {"first": 20})[1] for query in OPERATIONS.values()}
     assert max(costs.values()) < 10_000
     assert sum(map(costs.get, [*SUBSCRIPTIONS, *[OPERATIONS["LiveRanking"]] * 3])) < 3000
     assert costs[OPERATIONS["PlayOpen"]] < limits.LIGHT_COST

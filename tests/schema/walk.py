@@ -58,7 +58,7 @@ class Walk:
     def variables(self, an_id, **known):
         """`known` gives values to arguments by their names."""
         return {
-            variable: an_id if type_name == "ID!" else known.get(name, usual_value(name, type_name))
+            variable: known.get(name, an_id if type_name == "ID!" else usual_value(name, type_name))
             for variable, (_, name, type_name) in self.arguments.items()
         }
 

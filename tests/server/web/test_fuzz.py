@@ -8,7 +8,9 @@ import aiohttp
 import pytest
 
 from tests.schema.walk import ways_to_arguments, whole_schema
+from tests.support import matches
 from tests.support.client import PATIENCE_SECONDS
+from tests.support.groups import form_group
 
 from .raw import JSON, fetch, greeted, subscribe
 
@@ -58,10 +60,17 @@ async def ask(socket, query, variables):
 async def test_every_argument_survives_every_wrong_value(site):
     rng, ada = random.Random(1), await site.member("Ada")
     ended = await ada.give_up(await ada.deal())
+    group = await form_group(ada)
+    match = await matches.create(ada)
+    known = {"group": group["id"], "match": match["id"]}
     socket = await ada.socket()
     for field, walk in ways_to_arguments().items():
+        if current := await ada.query("currentGame", "id"):
+            await ada.give_up(current)
         live = await ada.deal(mode="CLASSIC")
-        usual = walk.variables((ended if walk.kind == "query" else live)["id"])
+        game = ended if walk.kind == "query" else live
+        named = {"name": "Ada"} if walk.root == "member" else {}
+        usual = walk.variables(known.get(walk.root, game["id"]), **known, **named)
         for variable, (owner, name, type_name) in walk.arguments.items():
             if owner != field:
                 continue
