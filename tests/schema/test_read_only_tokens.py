@@ -8,15 +8,19 @@ from surefoot.resolvers import Query
 from surefoot.schema.api import Api
 from surefoot.schema.context import Context
 from surefoot.server.web.callers import identify
-from tests.schema.walk import ways_to_refusals
+from tests.schema.walk import ways_to_refusals, whole_schema
+from tests.support import matches
 from tests.support.client import GAME
+from tests.support.groups import form_group
 from tests.support.tokens import read_only
 
+# These change as time passes.
+_UPKEEP = {"spans", "games_to_pack", "clicks", "packed_clicks", "packing_walk"}
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
 
 
 async def everything_stored(site):
-    tables = {row["tablename"] for row in await site.sql(_TABLES)} - {"spans"}
+    tables = {row["tablename"] for row in await site.sql(_TABLES)} - _UPKEEP
     return {name: set(await site.sql(f"SELECT each::text FROM {name} each")) for name in tables}
 
 
@@ -35,6 +39,26 @@ async def test_every_mutation_is_refused_and_nothing_changes(site, over_a_socket
 
     assert await everything_stored(site) == before
     assert await caller.game(game) == game
+
+
+async def test_no_query_or_subscription_changes_what_is_stored(site, room_to_walk):
+    ada = await site.member("Ada")
+    group, match = await form_group(ada), await matches.create(ada)
+    await site.lose(ada, await matches.deal(ada, match))
+    await ada.me("gamesWaiting")  # Any reader would have the loss assessed.
+    game = await ada.deal()
+    reader = await read_only(ada)
+    await site.advance(10)
+    before = await everything_stored(site)
+
+    for walk in whole_schema():
+        if walk.kind != "mutation":
+            subject = {"group": group, "match": match}.get(walk.root, game)
+            assert "errors" not in await walk.answer(reader, subject["id"]), walk.root
+    await site.sockets_become(0)
+    await site.advance(0)
+
+    assert await everything_stored(site) == before
 
 
 async def test_a_new_mutation_is_guarded_however_it_is_declared(site):
