@@ -14,8 +14,8 @@ from tests.support.client import GAME
 from tests.support.groups import form_group
 from tests.support.tokens import read_only
 
-# These change as time passes.
-_UPKEEP = {"spans", "games_to_pack", "clicks", "packed_clicks", "packing_walk"}
+# These change as time passes, or count an address's requests.
+_UPKEEP = {"spans", "throttles", "games_to_pack", "clicks", "packed_clicks", "packing_walk"}
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
 
 
