@@ -52,7 +52,9 @@ class Standing:
 
     @about("Null for a guest.")
     def member(self) -> Profile | None:
-        return None if self.is_guest else Profile.of(self.entrant.player_id, self.name)
+        if self.is_guest:
+            return None
+        return Profile.of(self.entrant.player_id, self.name, self.placed.members)
 
     @about("Their attempt. Null until the caller may see it.", cost=READS)
     async def game(self, info: Info) -> Game | None:

@@ -39,18 +39,21 @@ class Placed:
     entrant: Entrant
     # Winners only. Exact ties share one.
     rank: int | None = None
-    # The ended attempts of the whole list, so that their trails can be read together.
+    # The whole list's ended attempts and members, so that trails and runs are read together.
     ended: Sequence[StoredGame] = field(default=(), compare=False, repr=False)
+    members: frozenset[UUID] = field(default=frozenset(), compare=False, repr=False)
 
 
 def in_order(entrants: Iterable[Entrant]) -> list[Placed]:
     """Winners by time and then moves, the others by progress, and last those yet to be dealt."""
     ordered = sorted(entrants, key=_order)
     ended = [each.stored for each in ordered if each.stored and not each.stored.game.is_live]
+    members = frozenset(each.player_id for each in ordered if not each.is_guest)
     placed: list[Placed] = []
     ranks: dict[tuple[int, int], int] = {}
     for position, each in enumerate(ordered, 1):
-        placed.append(Placed(each, each.win and ranks.setdefault(each.win, position), ended))
+        rank = each.win and ranks.setdefault(each.win, position)
+        placed.append(Placed(each, rank, ended, members))
     return placed
 
 

@@ -10,6 +10,8 @@ from surefoot.engine.grid import Grid
 from surefoot.engine.kinds import Mode, Status
 from surefoot.play.together.standings import Entrant, in_order
 from surefoot.store.stored_game import StoredGame
+from tests.support.following import counting
+from tests.support.groups import form_group, read_group
 
 GRID = Grid(5, 2)
 # The mines fill the lower row, and four cells of the upper are left to open.
@@ -67,3 +69,18 @@ def test_a_struck_win_has_no_rank_and_takes_nobodys():
         entrant("Fair", Status.WON),
         entrant("Lost", Status.LOST, opened=3),
     ) == [("Fair", 1), ("Struck", None), ("Lost", None)]
+
+
+async def test_the_runs_of_a_list_take_one_read(site, monkeypatch):
+    ada, bob = await site.member("Ada"), await site.member("Bob")
+    await bob.win(await bob.deal(mode="DAILY"))
+    group, seen = (
+        await form_group(ada, bob),
+        "day(size: EXPERT) { member { dailyRun { current } } }",
+    )
+    reads = counting(monkeypatch, site.services.profiles, "runs_of")
+
+    day = (await read_group(ada, group, seen))["day"]
+
+    assert [each["member"]["dailyRun"]["current"] for each in day] == [0, 1]
+    assert len(reads) == 1
