@@ -31,7 +31,7 @@ _WEIGHT_BETWEEN_PAUSES = 400
 # Standard introspection weighs about a third of this for each type, field and argument.
 _WEIGHT_TO_INTROSPECT_A_PART = 60
 # The `position_context` of all that is inside a list. graphql-core only hands that down.
-_IN_A_LIST = object()
+_IN_A_LIST: Any = object()
 
 K = TypeVar("K")
 
