@@ -44,7 +44,7 @@ async def test_todays_card_and_its_copy_follow_a_faster_win(new_page, site):
     await expect(card).to_contain_text("rank 1")
     await win_daily(site, "Bo", seconds=20)
     await expect(card).to_contain_text("rank 2 of 2")
-    await card.get_by_role("button", name="Copy result").click()
+    await card.get_by_role("button", name="Share").click()
     assert "rank 2" in await page.evaluate("navigator.clipboard.readText()")
 
 

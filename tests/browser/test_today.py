@@ -84,10 +84,10 @@ async def test_the_attempt_is_spent_by_the_deal_and_not_before(page, site):
     await board.lose(await site.mines(game))
     await page.get_by_role("link", name="Today's boards").click()
     await expect(card).to_contain_text("Hit a mine")
-    await expect(card.get_by_role("button")).to_have_text(["Copy result"])
+    await expect(card.get_by_role("button")).to_have_text(["Share"])
 
 
-async def test_a_result_is_copied_as_one_line_even_without_a_clipboard(new_page, site):
+async def test_a_result_is_copied_as_a_few_lines_even_without_a_clipboard(new_page, site):
     page = await new_page(permissions=["clipboard-read", "clipboard-write"])
     await join(page, site, "Ada")
     board = await open_daily(page, site.url)
@@ -96,8 +96,8 @@ async def test_a_result_is_copied_as_one_line_even_without_a_clipboard(new_page,
     await press(page, "Share")
     await expect(page.get_by_role("button", name="Copied")).to_be_visible()
     line = await page.evaluate("navigator.clipboard.readText()")
-    assert line.startswith("Surefoot 2026-03-02 Beginner: solved in 12.000 s, ")
-    assert line.endswith(f"rank 1. {site.url}/today")
+    assert line.startswith("Surefoot daily · 2 March 2026 · Beginner\nSolved in 12.000 s · rank 1")
+    assert "🏁" in line and line.endswith(f"\n{site.url}/today")
 
     await page.evaluate("delete Navigator.prototype.clipboard")
     await press(page, "Copied")

@@ -90,13 +90,16 @@ function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Prop
           </button>
         )}
       </div>
-      <p class="row spread small daily-links">
+      <p class="row spread small">
         <a href={rankingAddress(size, isToday ? null : day)}>See the ranking</a>
-        {rivalsGame && (
-          <a href={`/game/${rivalsGame}`}>Watch the {rival.rank === 1 ? "winner" : "runner-up"}</a>
-        )}
         {bestTime && <WinMarks win={bestTime} />}
-        <a href="/today">Today's boards</a>
+        {rivalsGame ? (
+          <a href={`/game/${rivalsGame}`}>
+            {rival.rank === 1 ? "Watch the winner" : "Watch no. 2"}
+          </a>
+        ) : (
+          <a href="/today">Today's boards</a>
+        )}
       </p>
     </>
   );

@@ -9,11 +9,12 @@ import { ErrorNotice } from "../ui/Async";
 interface Props {
   size: Size;
   day: string;
+  class?: string;
   children: string;
 }
 
 /** Deals a past day's board as practice, and goes to play it. */
-export function PractiseButton({ size, day, children }: Props) {
+export function PractiseButton({ size, day, class: className = "button", children }: Props) {
   const { deal, delay } = useDealing();
   const { run, busy, error } = useAction(async () => {
     if (!(await readyToDeal())) return;
@@ -24,7 +25,7 @@ export function PractiseButton({ size, day, children }: Props) {
   });
   return (
     <>
-      <button type="button" class="button" aria-disabled={busy} onClick={run}>
+      <button type="button" class={className} aria-disabled={busy} onClick={run}>
         {children}
       </button>
       <ErrorNotice error={error ?? delay} />

@@ -5,11 +5,11 @@ test.each([
   [0, 1, "The only winner so far today"],
   [0, 2, "One of today's 2 winners"],
   [1, 2, "Faster than today's other winner"],
-  [2, 6, "Faster than 2 of the 5 other winners today"],
-  [50, 51, "Faster than all 50 other winners today"],
+  [2, 6, "Faster than 2 of 5 other winners"],
+  [50, 51, "Faster than all 50 other winners"],
   [72, 101, "Faster than 72% of today's winners"],
   [998, 1000, "Faster than 99% of today's winners"],
-  [3, 2001, "Faster than 3 of the 2,000 other winners today"],
+  [3, 2001, "Faster than 3 of 2,000 other winners"],
 ])("%i slower among %i is told as %s", (slower, total, words) => {
   expect(placeWords(slower, total, true)).toBe(words);
 });

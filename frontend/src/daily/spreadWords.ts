@@ -13,14 +13,14 @@ const ENOUGH_FOR_A_SHARE = 10;
 
 export function placeWords(slower: number, total: number, isToday: boolean): string {
   const others = total - 1;
-  const [whose, when] = isToday ? ["today's", "today"] : ["that day's", "that day"];
+  const whose = isToday ? "today's" : "that day's";
   const percent = Math.floor((100 * slower) / others);
-  if (!others) return `The only winner ${isToday ? "so far today" : when}`;
+  if (!others) return `The only winner ${isToday ? "so far today" : "that day"}`;
   if (!slower) return `One of ${whose} ${plural(total, "winner")}`;
   if (others === 1) return `Faster than ${whose} other winner`;
-  if (slower === others) return `Faster than all ${plural(others, "other winner")} ${when}`;
+  if (slower === others) return `Faster than all ${plural(others, "other winner")}`;
   if (others < ENOUGH_FOR_A_SHARE || !percent) {
-    return `Faster than ${slower} of the ${plural(others, "other winner")} ${when}`;
+    return `Faster than ${slower} of ${plural(others, "other winner")}`;
   }
   return `Faster than ${percent}% of ${whose} winners`;
 }

@@ -42,11 +42,6 @@ function Rankings(view: View) {
       ) : (
         <Ranking {...view} />
       )}
-      <p>
-        <a href={view.day === view.today ? "/week" : `/week/${view.day}`}>
-          {view.day === view.today ? "This week's table" : "That week's table"}
-        </a>
-      </p>
       <div>
         <label class="check">
           <input
@@ -75,7 +70,14 @@ export default function BestPage({ params: { size: named = "beginner", day } }: 
     <Page
       title="Best times"
       width="medium"
-      lead="The fastest wins on each day's deal. Fewer moves settles a tie."
+      lead={
+        <>
+          The fastest wins on each day's deal. Fewer moves settles a tie.{" "}
+          <a href={day ? `/week/${day}` : "/week"}>
+            {day ? "That week's table" : "This week's table"}
+          </a>
+        </>
+      }
     >
       <Async of={server}>
         {({ today }) => (

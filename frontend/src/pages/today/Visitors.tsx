@@ -20,14 +20,11 @@ export function PlayAtOnce({ today }: { today: string }) {
   const day = addDays(today, -1);
   const size = useQuery(PastDailiesDocument, { from: day, to: day }).data?.pastDailies[0]?.sizes[0];
   return (
-    <div class="row">
-      <p>New here? With no sign-up:</p>
-      <a class="button" href="/">
-        Try a board first
-      </a>
+    <div class="play-at-once">
+      New here? <a href="/">Try a board first</a>, with no sign-up.{" "}
       {size && (
-        <PractiseButton size={size} day={day}>
-          Practise yesterday's
+        <PractiseButton size={size} day={day} class="link-button">
+          Practise yesterday's board
         </PractiseButton>
       )}
     </div>
