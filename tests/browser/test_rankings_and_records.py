@@ -65,10 +65,10 @@ async def test_records_show_totals_runs_days_times_and_history(page, site):
     daily = page.get_by_role("region", name="Beginner").get_by_role("row", name="Daily")
     await expect(daily.get_by_role("cell")).to_have_text(["2", "2 100%", "20.000 s"])
     calendar = page.get_by_role("region", name="Solved days")
-    await expect(calendar.get_by_role("link")).to_have_text(["2", "3"])
+    await expect(calendar.get_by_label("solved Beginner")).to_have_text(["2", "3"])
     await press(page, "Month before")
     await expect(calendar.get_by_role("table", name="February 2026")).to_contain_text("28")
-    await expect(calendar.get_by_role("link")).to_have_count(0)
+    await expect(calendar.get_by_label("solved Beginner")).to_have_count(0)
     chart = page.get_by_role("img", name="best 20.000 s, average 25.000 s, latest 20.000 s")
     await expect(chart.locator("canvas")).to_be_visible()
 
