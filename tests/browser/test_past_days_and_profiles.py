@@ -37,7 +37,8 @@ async def test_any_name_leads_to_its_profile_which_shows_what_its_member_chose(p
     members = [await win_daily(site, name, seconds=3) for name in names]
     await sign_in(page, site, members[1])
     await page.goto(f"{site.url}/account")
-    await page.get_by_label("Show more on my profile").check()
+    async with page.expect_response(lambda answer: "SetProfile" in str(answer.request.post_data)):
+        await page.get_by_label("Show more on my profile").check()
 
     for name, joined in zip(names, [0, 1], strict=True):
         await go(page, "/best")

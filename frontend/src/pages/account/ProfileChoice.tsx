@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAction, useQuery } from "../../api/hooks";
 import { request } from "../../api/http";
 import { accepted } from "../../api/operation";
@@ -7,22 +7,22 @@ import { Async, ErrorNotice } from "../../ui/Async";
 
 export function ProfileChoice() {
   const saved = useQuery(ProfileChoiceDocument);
-  // Shown from the press until the server has been asked again.
-  const [chosen, setChosen] = useState<boolean>();
-  useEffect(() => setChosen(undefined), [saved.data]);
-  const { run, error } = useAction(async (showsMore: boolean) => {
-    setChosen(showsMore);
+  const [pressed, setPressed] = useState<{ showsMore: boolean; over: typeof saved.data }>();
+  const { run, busy, error } = useAction(async (showsMore: boolean) => {
+    setPressed({ showsMore, over: saved.data });
     try {
       accepted((await request(SetProfileDocument, { showsMore })).setProfile);
     } catch (failure) {
-      setChosen(undefined);
+      setPressed(undefined);
       throw failure;
     } finally {
       saved.reload();
     }
   });
+  // A press is shown until the server has been asked again.
+  const chosen = busy || pressed?.over === saved.data ? pressed?.showsMore : undefined;
   function choose(event: MouseEvent & { currentTarget: HTMLInputElement }) {
-    if (chosen !== undefined) event.preventDefault();
+    if (busy) event.preventDefault();
     else run(event.currentTarget.checked);
   }
   return (

@@ -132,7 +132,6 @@ export function Calendar({ today, isMember }: { today: string; isMember: boolean
         <DayDialog
           day={opened}
           sizes={dealt.get(opened) ?? []}
-          solved={solved.get(opened) ?? []}
           onClose={() => setOpened(undefined)}
         />
       )}

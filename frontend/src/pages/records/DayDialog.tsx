@@ -8,12 +8,11 @@ import { Dialog } from "../../ui/Dialog";
 interface Props {
   day: string;
   sizes: Size[];
-  solved: Size[];
   onClose(): void;
 }
 
 /** A past day's boards, each to be practised. */
-export function DayDialog({ day, sizes, solved, onClose }: Props) {
+export function DayDialog({ day, sizes, onClose }: Props) {
   return (
     <Dialog
       title={formatDay(day)}
@@ -25,7 +24,6 @@ export function DayDialog({ day, sizes, solved, onClose }: Props) {
           <PractiseButton size={size} day={day}>
             {`Practise ${SIZE_LABELS[size]}`}
           </PractiseButton>
-          {solved.includes(size) && <span class="badge good">Solved</span>}
           <a href={rankingAddress(size, day)} aria-label={`${SIZE_LABELS[size]} ranking`}>
             Ranking
           </a>
