@@ -97,7 +97,8 @@ async def test_a_result_is_copied_as_a_few_lines_even_without_a_clipboard(new_pa
     await expect(page.get_by_role("button", name="Copied")).to_be_visible()
     line = await page.evaluate("navigator.clipboard.readText()")
     assert line.startswith("Surefoot daily · 2 March 2026 · Beginner\nSolved in 12.000 s · rank 1")
-    assert "🏁" in line and line.endswith(f"\n{site.url}/today")
+    assert "🏁" in line
+    assert line.endswith(f"\n{site.url}/today")
 
     await page.evaluate("delete Navigator.prototype.clipboard")
     await press(page, "Copied")

@@ -1,4 +1,3 @@
-import { connection } from "../../api/socket";
 import { Spread } from "../../daily/Spread";
 import { useRanking } from "../../daily/useRanking";
 import { useWinners } from "../../daily/useWinners";
@@ -8,6 +7,7 @@ import { formatDay, plural } from "../../lib/format";
 import { SIZE_LABELS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
+import { LiveBadge } from "../../ui/LiveBadge";
 import { Pager, pagingOf } from "../../ui/Pager";
 import { Practise } from "./Practise";
 import { RankingTable } from "./RankingTable";
@@ -67,12 +67,7 @@ export function Ranking({ size, day, today, unmarkedOnly }: View) {
         </h2>
         <p class="row muted small">
           {page && <Changing>{plural(page.total, "win")}</Changing>}
-          {live &&
-            (connection.value === "offline" ? (
-              <span class="badge warn">Reconnecting</span>
-            ) : (
-              <span class="badge good">Live</span>
-            ))}
+          {live && <LiveBadge />}
         </p>
       </div>
       {!isToday && <Practise size={size} day={day} isRecent={isRecent} />}
