@@ -2,6 +2,7 @@ import { Page } from "../../ui/Page";
 import { Aim, FirstTips, Grades, Modes, Sizes } from "./Basics";
 import { Controls } from "./Controls";
 import { Figures } from "./Figures";
+import { Friends } from "./Friends";
 import { ClockAndTimeouts, Daily } from "./Timing";
 import "./help.css";
 
@@ -13,6 +14,7 @@ const SECTIONS = [
   { id: "modes", title: "Modes", Body: Modes },
   { id: "grades", title: "Grades", Body: Grades },
   { id: "daily", title: "Today's deal", Body: Daily },
+  { id: "friends", title: "With friends", Body: Friends },
   { id: "clock", title: "The clock and timeouts", Body: ClockAndTimeouts },
   { id: "figures", title: "The figures", Body: Figures },
 ];

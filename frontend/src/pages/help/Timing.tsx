@@ -22,6 +22,10 @@ export function Daily() {
         Wins are <a href="/best">ranked</a> by time, then by fewest moves. Solve any of the three on
         days in a row to build a run. A game that crosses midnight belongs to the day it began.
       </p>
+      <p>
+        Once you have finished a board, you can watch its winners and compare their games with
+        yours. A past day's board can be played as practice, from its ranking or your calendar.
+      </p>
     </>
   );
 }
@@ -57,7 +61,7 @@ export function ClockAndTimeouts() {
             <dt>Cut short</dt>
             <dd>
               If time runs out because our server was down, the game counts for nothing, and a daily
-              can be dealt again that day.
+              or a match can be dealt again while it is open.
             </dd>
           </dl>
         )}
