@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.client import GAME, PASSWORD, REFUSAL, Client, cells, code, operation
 from tests.support.process import eventually, serving
+from tests.support.tokens import read_only
 
 from .code import RELEASES, unpack
 
@@ -135,9 +136,12 @@ async def test_no_row_is_written_that_a_running_1_0_0_would_misread(start_old, s
         await member.give_up(await member.deal())
         return (await new.stored(game)).unplayed
 
-    async with start_old("1.0.0"):
+    async with start_old("1.0.0") as old:
         new = await start_new()
         member = await new.member("Ada")
+        reader = await read_only(member)
+        assert await member.at(old).me() == await reader.me()
+        assert code(await reader.at(old).try_deal(size="BEGINNER")) == "UNAUTHENTICATED"
         daily = await member.give_up(await member.deal(mode="DAILY"))
 
         refused = await finish_as_practice()
