@@ -95,6 +95,6 @@ class Services:
         self.weeks = Weeks(database, clock)
         stock = self.deals.stock
         self.matches = Matches(database, clock, throttle, sign_up, games, admission, stock)
-        self.profiles = Profiles(database, clock, self.records, self.rankings)
+        self.profiles = Profiles(database, clock, self.records)
         self.trails = Trails(database, self.solvers)
         self.following = Following(clock, events, self.matches, self.groups, self.weeks)

@@ -15,7 +15,6 @@ from ...store.members import Member
 from ...store.sessions import Session
 from ...store.totals import Totals
 from ..paging import Cursors, Page, check_page_size
-from ..results.rankings import Rankings
 from ..results.records import Records
 
 # A win's day, as its ordinal, and its id.
@@ -29,13 +28,10 @@ class Details:
 
 
 class Profiles:
-    def __init__(
-        self, database: Database, clock: Clock, records: Records, rankings: Rankings
-    ) -> None:
+    def __init__(self, database: Database, clock: Clock, records: Records) -> None:
         self._database = database
         self._clock = clock
         self._records = records
-        self._rankings = rankings
 
     async def named(self, name: str) -> Member | None:
         async with self._database.connection() as connection:
