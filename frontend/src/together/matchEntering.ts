@@ -4,7 +4,11 @@ import { request } from "../api/http";
 import { accepted } from "../api/operation";
 import { ensurePlayer } from "../api/session";
 import { storedSignal } from "../browser/storage";
-import { DealMatchDocument, JoinMatchDocument } from "../generated/api";
+import {
+  DealMatchDocument,
+  type DealMatchMutationVariables,
+  JoinMatchDocument,
+} from "../generated/api";
 import type { Game } from "../play/game";
 import { useDealing } from "../play/server/useDealing";
 
@@ -19,13 +23,23 @@ export async function takePlace(match: string, name: string | null): Promise<voi
   accepted((await request(JoinMatchDocument, { match, name })).result);
 }
 
+const LONGEST_WAIT_MS = 1000;
+
+/** The process that deals a race may reach its start a moment after the one that told of it. */
+async function askForDeal(wish: DealMatchMutationVariables) {
+  for (;;) {
+    const { result } = await request(DealMatchDocument, wish);
+    const waitMs = result.refusal?.code === "NOT_ALLOWED" && result.refusal.retryAfterMs;
+    if (!waitMs) return result;
+    await new Promise((resolve) => setTimeout(resolve, Math.min(waitMs, LONGEST_WAIT_MS)));
+  }
+}
+
 /** `deal` throws a refusal. A guest who has no place yet gives it a name. */
 export function useMatchDeal(match: string, onDealt: (game: Game) => void) {
   const { deal, delay } = useDealing();
   async function dealMatch(name: string | null = null): Promise<void> {
-    const { game } = await deal(
-      async (key) => (await request(DealMatchDocument, { match, name, key })).result,
-    );
+    const { game } = await deal((key) => askForDeal({ match, name, key }));
     if (game) onDealt(game);
   }
   return { deal: dealMatch, delay };
