@@ -8,6 +8,7 @@ import { GRADE_MEANINGS, GRADE_OPTIONS, SIZE_OPTIONS } from "../lib/labels";
 import { newKey } from "../lib/newKey";
 import { lastSize } from "../play/device/preferences";
 import { Changing } from "../ui/Changing";
+import { Disclosure } from "../ui/Disclosure";
 import { Form } from "../ui/Form";
 import { Segmented } from "../ui/Segmented";
 import { matchAddress } from "./matchAddress";
@@ -66,9 +67,8 @@ export default function MatchForm({ group }: { group?: string }) {
           </Changing>
         </p>
       </div>
-      <details class="match-options">
-        <summary>More options</summary>
-        <div>
+      <Disclosure label="More options">
+        <div class="match-option">
           <Segmented<Grade>
             label="Grade"
             options={GRADE_OPTIONS}
@@ -81,7 +81,7 @@ export default function MatchForm({ group }: { group?: string }) {
         </div>
         {/* A guest could not play in a match for members. */}
         {!group && me.value?.isMember && (
-          <div>
+          <div class="match-option">
             <Segmented<Openness>
               label="Who may play"
               options={ADMITS_OPTIONS}
@@ -93,7 +93,7 @@ export default function MatchForm({ group }: { group?: string }) {
             </p>
           </div>
         )}
-      </details>
+      </Disclosure>
     </Form>
   );
 }

@@ -75,7 +75,7 @@ export default function SettingsPage() {
         <Setting name="Pencil" hint="Flag a flag to turn it into a ?, and again to clear it.">
           <Check label="Use pencil marks" setting={pencilMarks} />
         </Setting>
-        <Setting name="New game" hint="A daily always asks.">
+        <Setting name="New game" hint="A daily or a match always asks.">
           <Check label="No question before New game" setting={noQuestion} />
         </Setting>
       </div>
