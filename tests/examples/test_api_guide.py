@@ -136,6 +136,7 @@ def test_the_web_app_stays_as_far_inside_the_limits_as_is_said():
     costs = {query: read_priced(query, {"first": 20})[1] for query in OPERATIONS.values()}
     assert max(costs.values()) < 10_000
     assert sum(map(costs.get, [*SUBSCRIPTIONS, *[OPERATIONS["LiveRanking"]] * 3])) < 3000
+    assert sum(map(costs.get, [*SUBSCRIPTIONS, OPERATIONS["LiveGroup"]])) < 3000
     assert costs[OPERATIONS["PlayOpen"]] < limits.LIGHT_COST
 
 
