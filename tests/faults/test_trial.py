@@ -69,7 +69,7 @@ DAMAGE = [
     ("matches", lambda e: e.matches.pop(match_win(e)["match_id"])),
     ("matches", lambda e: e.matches[match_win(e)["match_id"]].update(cut_off=None)),
     ("attempts at matches", lambda e: e.games.append(match_win(e) | {"dealt_again": True})),
-    ("attempts at matches", lambda e: match_win(e).update(status="CUT_SHORT")),
+    ("attempts at matches", lambda e: e.may_deal.update({k: not v for k, v in e.may_deal.items()})),
     ("attempts at matches", lambda e: match_win(e).update(mines=b"")),
     ("standings", lambda e: e.standings[match_win(e)["match_id"]].pop(0)),
     ("standings", lambda e: e.standings[match_win(e)["match_id"]][0].update(rank=9)),
