@@ -7,6 +7,7 @@ from itertools import count
 import aiohttp
 import pytest
 
+from tests.support import matches
 from tests.support.client import GAME, PASSWORD, REFUSAL, Client, cells, code, operation
 from tests.support.process import eventually, serving
 from tests.support.tokens import read_only
@@ -148,9 +149,26 @@ async def test_no_row_is_written_that_a_running_1_0_0_would_misread(start_old, s
         assert code(refused) == "UNAVAILABLE"
         assert "upgraded" in refused["refusal"]["message"]
         assert not await replace_before_a_move()
+        assert code(await matches.try_create(member)) == "UNAVAILABLE"
 
     await eventually(replace_before_a_move)
     assert (await finish_as_practice())["game"]["mode"] == "PRACTICE"
+    assert code(await matches.try_create(member)) is None
+
+
+async def test_weeks_and_groups_stay_right_when_1_0_0_does_the_writing(start_old, start_new):
+    async with start_old("1.0.0") as old:
+        new = await start_new()
+        owner, heir = await new.member("Ada"), await new.member("Grace")
+        group = (await owner.mutate("createGroup", "group { id invite }", name="Moles"))["group"]
+        await heir.mutate("joinGroup", invite=group["invite"])
+        for member in owner.at(old), heir.at(old):
+            game = await member.win(await member.deal(mode="DAILY"))
+        assert not code(await owner.at(old).mutate("deleteAccount", password=PASSWORD))
+
+    assert await heir.query("group", "isYours", id=group["id"]) == {"isYours": True}
+    week = await heir.query("week", "entries { rank name totalMs }", of=game["day"])
+    assert week["entries"] == [{"rank": 1, "name": "Grace", "totalMs": game["elapsedMs"]}]
 
 
 async def test_what_1_0_0_ends_is_assessed_but_not_packed_until_it_has_stopped(
