@@ -135,7 +135,9 @@ def audit(site: str, day: date, size: str) -> int:
 
 
 def main(site: str, day: date | None) -> None:
-    day = day or date.fromisoformat(ask(site, "{ today { day } }")["today"]["day"]) - timedelta(1)
+    today = date.fromisoformat(ask(site, "{ today { day } }")["today"]["day"])
+    day = day or today - timedelta(1)
+    require(day < today, f"{day} is not over, so its boards are still sealed.")
     for size in "BEGINNER", "INTERMEDIATE", "EXPERT":
         print(f"{day} {size}: {audit(site, day, size)} confirmed")
 

@@ -66,6 +66,8 @@ def print_news(site: str, day: date, group: Any) -> None:
 
 def main(site: str, group: str | None) -> None:
     site = site.rstrip("/")
+    if not site.startswith(("http://", "https://")):
+        raise SystemExit(f"{site} is no site's address. Give that first, and then the group.")
     found = ask(site, GROUPS)
     if not found["me"]:
         raise SystemExit("Set SUREFOOT_TOKEN to a valid token.")

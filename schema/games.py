@@ -74,6 +74,13 @@ class Game:
     def ahead(self, info: Info) -> list[str] | None:
         return info.context.services.ahead.rows(self.stored)
 
+    @about(
+        "The day of the daily whose board this is: for a daily, for practice that finished one"
+        " under its seal, and for a game from dealPastDaily."
+    )
+    def board_day(self) -> date | None:
+        return self.stored.board_day
+
     @about("When it was dealt.")
     def dealt_at(self) -> datetime:
         return to_datetime(self.stored.game.dealt_at)
@@ -168,15 +175,16 @@ class Game:
 
     @about(
         "The caller's own attempt at the same daily or match, once it has ended with the mines"
-        " shown. It may be this game. Null for a caller with no session.",
-        cost=2 * READS,
+        " shown. Failing that, their recent game from dealPastDaily on its board. It may be this"
+        " game. Null for a caller with no session.",
+        cost=3 * READS,
     )
     async def my_attempt(self, info: Info) -> "Game | None":
         context, board = info.context, self.stored.shared_board
         if not (context.player_id and board):
             return None
         games = context.services.games
-        stored = await context.once(games.finished_attempt, context.player_id, board)
+        stored = await context.once(games.finished_on, context.player_id, board)
         return stored and Game.of(info, stored)
 
     @about("Its entry in its day's ranking. Null unless it is a ranked daily win.", cost=READS)

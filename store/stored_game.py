@@ -46,7 +46,7 @@ class StoredGame:
     clicks: int = 0
     # Grows with every write but a contact, wasted clicks too, which leave `game.version` alone.
     revision: int = 0
-    # For practice on a daily's board that was not yet public: that daily's day.
+    # For practice on a daily's board, finished under its seal or dealt as a past day's: its day.
     sealed_day: date | None = None
     # For a retry that began part-way: the cells that a retry from the start has open.
     opening: Cells | None = None
@@ -64,7 +64,7 @@ class StoredGame:
 
     @property
     def board_day(self) -> date | None:
-        """The day of the daily whose board this is, if that board was sealed when it was dealt."""
+        """The day of the daily whose board this is. A retry of a public game does not know it."""
         return self.day or self.sealed_day
 
     @property

@@ -3,10 +3,10 @@
 from uuid import UUID
 
 from ...engine.refusal import RefusalCode, Refused
-from ...store import contacts, game_rows, players, seals
+from ...store import contacts, game_rows, players, practice, seals
 from ...store.clock import Clock
 from ...store.database import Database
-from ...store.stored_game import SharedBoard, StoredGame
+from ...store.stored_game import DailyBoard, SharedBoard, StoredGame
 from ..access import Access, View, is_board_sealed, no_such_game, view_of
 from ..live.heartbeat import Heartbeat
 from ..live.relay import Relay
@@ -88,9 +88,12 @@ class Games:
     async def view(self, viewer: UUID | None, board: SharedBoard | None) -> View:
         return await view_of(self._database, viewer, board, self._clock.now())
 
-    async def finished_attempt(self, player_id: UUID, board: SharedBoard) -> StoredGame | None:
+    async def finished_on(self, player_id: UUID, board: SharedBoard) -> StoredGame | None:
+        """Their attempt, or else their recent practice on a past day's board."""
         async with self._database.connection() as connection:
             game_id = await seals.finished_attempt(connection, player_id, board)
+            if game_id is None and isinstance(board, DailyBoard):
+                game_id = await practice.latest_on(connection, player_id, board)
             return game_id and await game_rows.find(connection, game_id)
 
     async def is_sealed(self, board: SharedBoard | None) -> bool:

@@ -45,7 +45,7 @@ class PastDailies:
             if (board := await self._find(daily)) is None:
                 message = f"Nobody was dealt the {daily.size.title()} board of {daily.day}."
                 raise Refused(RefusalCode.NOT_FOUND, f"{message} Pick another day or size.")
-            return Offer(board, daily.size, Mode.PRACTICE, no_guess=True)
+            return Offer(board, daily.size, Mode.PRACTICE, no_guess=True, sealed_day=daily.day)
 
         request = f"past daily {daily.day} {daily.size}"
         return await self._admission.deal(visit, request, key, prepare, is_quick=True)

@@ -72,14 +72,28 @@ async def test_three_members_form_a_group_and_see_its_day_change_and_its_week_tu
     await expect(board.get_by_role("button", name="Deal Beginner")).to_be_visible()
 
     await press(page, "Day before")
-    await press(page, "Week before")
     await page.reload()
     await expect(rows(board)).to_contain_text(["7.000 s", "9.000 s", "Hit a mine"])
     await expect(rows(week)).to_contain_text(["7.000 s", "9.000 s", "Cy"])
+    await press(page, "Week after")
+    await expect(week).to_contain_text("9 to 15 March 2026")
+    await expect(page).to_have_title("<b>Moles</b> · Surefoot")
     await page.go_back()
     await page.go_back()
     await deal_daily(page)
     await expect(rows(card(phone, "Beginner"))).to_contain_text(["Playing"])
+
+    await ada.give_up(await ada.query("currentGame", "id"))
+    await page.get_by_role("link", name="Your group").click()
+    await expect(rows(board)).to_contain_text(["Gave up"])
+
+    day_before = phone.get_by_role("button", name="Day before")
+    places = set()
+    for weekday in "Sunday", "Saturday", "Friday":
+        await day_before.tap()
+        await expect(phone.get_by_role("heading", name=weekday)).to_be_visible()
+        places.add((await day_before.bounding_box())["x"])
+    assert len(places) == 1
 
 
 async def test_an_invitation_is_joined_only_when_asked_and_then_through_a_reload(page, start_site):

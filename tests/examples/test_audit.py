@@ -59,6 +59,7 @@ async def test_it_confirms_every_page_of_wins_and_clicks_and_waits_when_told(sit
     await add_doubles(site, await winner(site, "Ada", QUICKLY, 5), LARGEST_PAGE)
     await winner(site, "Bo", [("chord", 0, 0)] * LARGEST_CLICK_PAGE + FUSSILY, 5)
     assert "still sealed" in (await run(*AUDIT, site.url, "2026-03-02")).refusal
+    assert "is not over" in (await run(*AUDIT, site.url, "2027-03-02")).refusal
     await site.jump_to(TUESDAY)
     waits = []
 

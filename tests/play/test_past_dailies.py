@@ -57,6 +57,25 @@ async def test_a_win_earns_no_rank_and_no_run(site):
     }
 
 
+async def test_practice_knows_its_day_and_can_be_compared_with_that_days_games(site):
+    ada, guest = await site.member("Ada"), await site.guest()
+    won = await ada.win(await ada.deal(mode="DAILY"))
+    await site.jump_to(datetime(2026, 3, 3, 12, tzinfo=UTC))
+
+    practice = (await practise(guest))["game"]
+    assert await guest.game(won, "myAttempt { id }") == {"myAttempt": None}
+    await guest.give_up(practice)
+    # This one began part-way, so its times do not compare.
+    finishing = await guest.try_deal("retry", **{"game": practice["id"], "from": "END"})
+    await guest.give_up(finishing["game"])
+    await ada.give_up((await practise(ada))["game"])
+
+    assert await guest.game(won, "myAttempt { id day boardDay isPublic }") == {
+        "myAttempt": {"id": practice["id"], "day": None, "boardDay": won["day"], "isPublic": True}
+    }
+    assert await ada.game(practice, "myAttempt { id }") == {"myAttempt": {"id": won["id"]}}
+
+
 async def test_no_board_is_made_for_a_day_that_had_none(site):
     guest = await site.guest()
     live = await guest.deal()

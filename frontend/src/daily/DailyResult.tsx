@@ -42,6 +42,13 @@ function nextDeal({ deals }: Props["today"], size: Size) {
     .find((deal) => deal?.canDeal);
 }
 
+function GroupsLink({ groups, day }: { groups: { id: string }[]; day: string | null }) {
+  const [first, second] = groups;
+  if (!first) return null;
+  if (second) return <a href="/friends">Your groups</a>;
+  return <a href={`/group/${first.id}${day ? `?day=${day}` : ""}`}>Your group</a>;
+}
+
 function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Props) {
   const isToday = day === today.day;
   const ranking = useRanking({ size, day: isToday ? null : day, isOpen: true }).data?.bestTimes;
@@ -93,6 +100,7 @@ function Result({ game, size, day, today, me, onGame, onPlayOn, children }: Prop
       <p class="row spread small">
         <a href={rankingAddress(size, isToday ? null : day)}>See the ranking</a>
         {bestTime && <WinMarks win={bestTime} />}
+        {me && <GroupsLink groups={me.groups} day={isToday ? null : day} />}
         {rivalsGame ? (
           <a href={`/game/${rivalsGame}`}>
             {rival.rank === 1 ? "Watch the winner" : "Watch no. 2"}

@@ -21,7 +21,7 @@ const won = {
 } as const;
 
 test("a loss tells how far it got, and gives no link to the game", () => {
-  expect(shareLine(lost, 1, ORIGIN, 40).split("\n")).toEqual([
+  expect(shareLine(lost, 0, ORIGIN, 40).split("\n")).toEqual([
     "Surefoot daily · 2 March 2026 · Expert",
     "Hit a mine after 1:20, 57% cleared",
     "⬜⬜⬜🟩🟨🟩🟨💥",

@@ -50,7 +50,7 @@ export function shareLine(game: Daily, run: number, origin: string, outOf?: numb
   const lines = [
     joined(["Surefoot daily", ...board], " · "),
     ...result(game, game.bestTime, outOf),
-    run > 1 && `🔥 ${run}-day run`,
+    run > 0 && `🔥 ${run}-day run`,
     `${origin}/today`,
   ];
   return joined(lines, "\n");

@@ -60,6 +60,10 @@ function DeleteButton({ leave }: { leave: Leave }) {
       {asking && (
         <Dialog title="Delete your account?" onClose={close}>
           <p>Your games, records, run and places in the rankings go with it, for good.</p>
+          <p>
+            You leave your groups and matches. A group that you own passes to its longest-standing
+            member.
+          </p>
           <Form action="Delete everything" danger onSubmit={remove}>
             <PasswordField label="Your password" />
           </Form>

@@ -34,9 +34,9 @@ export function ProfileChoice() {
             Show more on my profile
           </label>
           <p class="muted small">
-            It adds the day you joined and, for each size and mode, your games played, games solved
-            and best time. It never shows those games themselves, your groups or what you are
-            playing.
+            It adds the day you joined and, for each size and mode but the daily, your games played,
+            games solved and best time. It never shows those games themselves, your groups or what
+            you are playing.
           </p>
           <ErrorNotice error={error} />
         </div>

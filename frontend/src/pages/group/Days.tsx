@@ -58,7 +58,7 @@ export function Days({ group }: { group: Group }) {
   const weekday = formatDay(day, { weekday: "long" });
   return (
     <section class="stack" aria-label="The daily">
-      <div class="row spread">
+      <div class="group-day-head">
         <h2>
           <Changing>{day === today ? "Today" : weekday}</Changing>
         </h2>

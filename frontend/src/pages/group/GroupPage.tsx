@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { me } from "../../api/session";
 import { withNext } from "../../auth/next";
 import { RecoveryCode } from "../../auth/RecoveryCode";
+import { useTabTitle } from "../../browser/useTabTitle";
 import { plural } from "../../lib/format";
 import { groupAddress } from "../../together/groupAddress";
 import { Async, Loading } from "../../ui/Async";
@@ -23,6 +24,7 @@ import { WeekCard } from "./WeekCard";
 function Inside({ group }: { group: Group }) {
   // It stays when the first friend joins, since the next may be about to scan it.
   const [isInviting, setInviting] = useState(group.members.length === 1);
+  useTabTitle(group.name);
   const lead = (
     <span class="row">
       <Changing>{plural(group.members.length, "member")}</Changing>

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { useAction } from "../../api/hooks";
 import { request } from "../../api/http";
 import { accepted } from "../../api/operation";
@@ -83,6 +83,11 @@ export function GroupSettings({ group }: { group: Group }) {
     // The button, or the whole page, may be gone by now.
     if (said) announce(said);
   });
+  // A handover or a removal can take away the button that had the focus.
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (outcome && document.activeElement === document.body) card.current?.focus();
+  }, [outcome, isOwner, group.members.length]);
   const button = (label: string, change: Change, className = "button") => (
     <button type="button" class={className} onClick={() => run(change)}>
       {label}
@@ -90,7 +95,7 @@ export function GroupSettings({ group }: { group: Group }) {
   );
   return (
     <Disclosure label="Group settings">
-      <div class="card stack group-settings">
+      <div ref={card} class="card stack group-settings" tabIndex={-1}>
         {isOwner && <Rename group={group} />}
         {isOwner && <OneMember group={group} run={run} />}
         <div class="row fill">

@@ -25,14 +25,17 @@ function OtherWeek({ id, monday }: { id: string; monday: string }) {
 
 export function WeekCard({ group }: { group: Group }) {
   const thisMonday = mondayOf(group.today);
-  const monday = mondayOf(shownDay("week") ?? thisMonday);
+  // It follows the day that is shown, until another week is chosen.
+  const day = shownDay("day");
+  const pastDay = day && day < group.today ? day : null;
+  const monday = mondayOf(shownDay("week") ?? pastDay ?? thisMonday);
   return (
     <section class="card stack" aria-label="The week">
       <h2>The week</h2>
       <WeekPicker
         monday={monday}
         thisMonday={thisMonday}
-        onChange={(chosen) => showDay("week", chosen)}
+        onChange={(chosen) => showDay("week", chosen ?? (pastDay && thisMonday))}
       />
       {monday === thisMonday ? (
         <Lines week={group.week} />

@@ -2,6 +2,7 @@ import "./member.css";
 
 import { useQuery } from "../../api/hooks";
 import { me } from "../../api/session";
+import { useTabTitle } from "../../browser/useTabTitle";
 import { MemberDocument, type MemberQuery } from "../../generated/api";
 import { formatDay, plural } from "../../lib/format";
 import { Async, Empty } from "../../ui/Async";
@@ -64,6 +65,7 @@ export default function MemberPage({ params }: PageProps) {
   const name = nameIn(params.name ?? "");
   const found = useQuery(MemberDocument, { name });
   const member = found.data?.member;
+  useTabTitle(member?.name);
   return (
     <Page title={member ? <Name>{member.name}</Name> : "Member"} width="medium">
       <Async of={found}>
