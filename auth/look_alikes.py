@@ -20,6 +20,7 @@ _STANDS_IN_FOR = {
     **dict(zip("0345789@$€", "oeastbgase", strict=True)),
     **dict.fromkeys("1!|lӏӀIІΙ", "il"),
 }
+_TALL_I = regex.compile("[IІΙ]")
 _PAIRS = {"rn": "m", "vv": "w"}
 # Unicode's names give away the letter in ø, ᴀ and 🅰, which do not decompose.
 _LATIN_LETTER = regex.compile(r"(?:LATIN|REGIONAL INDICATOR) .*?(?:LETTER|CAPITAL) (\w)(?: |$)")
@@ -39,6 +40,23 @@ def readings_at(name: str, start: int) -> list[Reading]:
     if letter := _PAIRS.get(name[start : start + 2].lower()):
         readings.append(Reading(letter, start + 2))
     return readings
+
+
+def passes_for(name: str, other: str) -> bool:
+    """Letter for letter. Accents, digits and spaces can be seen, so they tell two names apart."""
+    return any(
+        len(one) == len(two) and all(map(_are_alike, one, two))
+        for one in _spellings(name)
+        for two in _spellings(other)
+    )
+
+
+def _spellings(name: str) -> set[str]:
+    return {fold(name), fold(_TALL_I.sub("l", name))}
+
+
+def _are_alike(one: str, other: str) -> bool:
+    return one == other or any(one in group and other in group for group in _ALIKE.split())
 
 
 @lru_cache(maxsize=1024)

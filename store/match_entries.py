@@ -106,6 +106,11 @@ async def is_guest_name_taken(connection: Connection, match_id: UUID, folded_nam
     return await connection.fetchval(query, match_id, folded_name)
 
 
+async def names_of_others(connection: Connection, match_id: UUID, player_id: UUID) -> list[str]:
+    query = f"SELECT name FROM ({SHOWN}) AS shown WHERE match_id = $1 AND entrant_id <> $2"
+    return [row["name"] for row in await connection.fetch(query, match_id, player_id)]
+
+
 async def guest_name_in(connection: Connection, match_id: UUID, game_id: UUID) -> str | None:
     """None unless the game stands as a guest's attempt."""
     query = f"""

@@ -6,6 +6,7 @@ from typing import Self
 from uuid import UUID, uuid4
 
 from ...auth import names
+from ...auth.look_alikes import passes_for
 from ...auth.sign_up_rules import SignUpRules
 from ...engine.durations import SECOND
 from ...engine.matches import MOST_ENTRANTS, Admits, MatchState, Schedule
@@ -175,7 +176,18 @@ class Entering:
         is_own = own is not None and folded == names.fold(own)
         if not is_own and await match_entries.is_guest_name_taken(connection, match_id, folded):
             raise Refused(RefusalCode.NAME_TAKEN, f"The name {name} is taken. Choose another.")
+        if not is_own and any(passes_for(name, each) for each in await self._others(connection)):
+            message = f"The name {name} looks like another in this match. Choose another."
+            raise Refused(RefusalCode.NAME_TAKEN, message)
         return name
+
+    async def _others(self, connection: Connection) -> list[str]:
+        """The other names that the match's page shows."""
+        match = self.candidate.match
+        others = await match_entries.names_of_others(connection, match.id, self.player_id)
+        if match.maker_name and match.maker_id != self.player_id:
+            others.append(match.maker_name)
+        return others
 
 
 async def _attempts(

@@ -125,6 +125,22 @@ async def test_a_guests_name_follows_the_rules_and_is_nobody_elses(start_site):
     assert shown == {"makerName": None, "playerCount": 1, "standings": [{"name": "<b>Cy"}]}
 
 
+async def test_a_guest_cannot_pass_for_the_maker_or_another_player(site):
+    ada, ali, guest = await site.member("Ada"), await site.member("Ali"), await site.guest()
+    match = await matches.create(ada)
+    await matches.change(ali, "joinMatch", match)
+    await matches.change(await site.guest(), "joinMatch", match, name="Sam3")
+
+    async def refusal(name):
+        return code(await matches.try_change(guest, "joinMatch", match, name=name))
+
+    for name in ("Ad\u0430", "\u0391DA", "AIi", "S\u0430m3"):
+        assert await refusal(name) == "NAME_TAKEN", name
+    # The last is like the guest's own name, and nobody else's.
+    for name in ("Adam", "Ad\u00e1", "A da", "All", "Same", "Sam8", "S\u0430m8"):
+        assert await refusal(name) is None, name
+
+
 async def test_a_match_admits_whom_its_maker_chose(site):
     ada, bo, guest = await site.member("Ada"), await site.member("Bo"), await site.guest()
     group = (await ada.mutate("createGroup", "group { id }", name="Club"))["group"]["id"]
