@@ -54,6 +54,7 @@ class Match:
     maker_is_gone: bool = about("Whether its maker is deleted, banned, or a guest who signed out.")
     player_count: int = about("How many have a place.")
     rematch_id: strawberry.ID | None = about("The id of its rematch, once someone has asked.")
+    is_rematch: bool = about("Whether it is the rematch of another.")
 
     @about("Where it stands now.")
     def state(self, info: Info) -> MatchState:
@@ -110,7 +111,8 @@ class Match:
         return self.stored.maker_id is not None and self.stored.maker_id == info.context.player_id
 
     @about(
-        "Whether the caller can start it now: its maker, or anyone with a place if they are gone.",
+        "Whether the caller can start it now. Its maker can. So can anyone with a place, if it is a"
+        " rematch or its maker is gone.",
         cost=READS,
     )
     async def can_start(self, info: Info) -> bool:
@@ -155,6 +157,7 @@ class Match:
             maker_is_gone=stored.maker_is_gone,
             player_count=stored.player_count,
             rematch_id=stored.rematch_id and strawberry.ID(str(stored.rematch_id)),
+            is_rematch=stored.is_rematch,
         )
 
 

@@ -14,6 +14,7 @@ from .match_entries import SHOWN
 SELECT = f"""
     SELECT matches.id, maker_id, size, grade, admits, group_id, matches.created_at, closes_at,
         is_race, starts_at, cut_off, rematch_id,
+        EXISTS (SELECT FROM matches AS earlier WHERE earlier.rematch_id = matches.id) AS is_rematch,
         CASE WHEN maker.player_id IS NULL THEN (
             SELECT guest_name FROM match_entries
             WHERE match_id = matches.id AND player_id = maker_id
@@ -52,6 +53,7 @@ class StoredMatch:
     maker_is_gone: bool
     player_count: int
     rematch_id: UUID | None
+    is_rematch: bool = False
 
     @classmethod
     def from_row(cls, row: Record) -> Self:
@@ -67,4 +69,5 @@ class StoredMatch:
             maker_is_gone=row["maker_is_gone"],
             player_count=row["player_count"],
             rematch_id=row["rematch_id"],
+            is_rematch=row["is_rematch"],
         )

@@ -113,7 +113,7 @@ class Matches:
         return candidate.why_not(self._clock.now())
 
     async def may_start(self, match: StoredMatch, player_id: UUID) -> bool:
-        has_place = match.maker_is_gone and await self._has_place(match.id, player_id)
+        has_place = _is_shared(match) and await self._has_place(match.id, player_id)
         return _may_start(match, player_id, has_place)
 
     async def deal(
@@ -155,7 +155,8 @@ class Matches:
         async with self._changing(player_id, match_id) as (connection, candidate):
             match, now = candidate.match, self._clock.now()
             if not _may_start(match, player_id, has_place=candidate.entry is not None):
-                raise Refused(RefusalCode.NOT_ALLOWED, "Only its maker can start a race.")
+                who = "someone with a place" if _is_shared(match) else "its maker"
+                raise Refused(RefusalCode.NOT_ALLOWED, f"Only {who} can start this race.")
             if not match.terms.is_race:
                 message = "This match has no lobby: each player starts when they like."
                 raise Refused(RefusalCode.NOT_ALLOWED, message)
@@ -194,6 +195,11 @@ async def remove_match(database: Database, match_id: UUID, now: int) -> None:
         await announce_to_group(connection, match.terms)
 
 
+def _is_shared(match: StoredMatch) -> bool:
+    """Whether its lobby is its players' to start. A rematch's maker only pressed first."""
+    return match.maker_is_gone or match.is_rematch
+
+
 def _may_start(match: StoredMatch, player_id: UUID, has_place: bool) -> bool:
-    """A lobby whose maker is gone is its players' to start."""
-    return has_place if match.maker_is_gone else match.maker_id == player_id
+    is_maker = match.maker_id == player_id and not match.maker_is_gone
+    return is_maker or (has_place and _is_shared(match))

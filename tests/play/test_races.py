@@ -65,6 +65,19 @@ async def test_only_a_lobby_can_be_started_and_its_players_may_once_the_maker_is
         assert (await matches.change(bo, "startMatch", race))["state"] == "COUNTDOWN"
 
 
+async def test_anyone_with_a_place_can_start_a_rematch(site):
+    ada, bo, cy = await site.member("Ada"), await site.member("Bo"), await site.member("Cy")
+    race = await matches.create(ada, lobby=True)
+    rematch = await matches.change(ada, "rematch", race)
+    await matches.change(bo, "joinMatch", rematch)
+    assert await matches.read(bo, rematch, "canStart") == {"canStart": True}
+    assert await matches.read(cy, rematch, "canStart") == {"canStart": False}
+    assert code(await matches.try_change(cy, "startMatch", rematch)) == "NOT_ALLOWED"
+    assert (await matches.change(bo, "startMatch", rematch))["state"] == "COUNTDOWN"
+    for match, is_rematch in ((race, False), (rematch, True)):
+        assert await matches.read(cy, match, "isRematch") == {"isRematch": is_rematch}
+
+
 async def test_all_who_ask_get_one_rematch_and_the_others_need_no_name_again(start_site):
     site, other = await start_site(), await start_site()
     ada, bo, cy = await site.member("Ada"), await other.guest(), await site.guest()
