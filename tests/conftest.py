@@ -30,6 +30,13 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _earlier_objects_set_aside():
+    """Caches and reports pile up over a run, and each full collection would walk them all."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def server_log(caplog):
     """What the service logs. An error fails the test, unless the test takes it out of the list."""
