@@ -6,7 +6,7 @@ under as many aliases as are admitted, or under fewer and very long ones.
 
 import json
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from graphql import get_named_type, is_leaf_type, parse
@@ -84,7 +84,7 @@ def _dearest(kind, route, random):
         return None
 
     def at_its_most(step):
-        build = partial(_admitted, kind, route, page, step)
+        build = cache(partial(_admitted, kind, route, page, step))
         return _most(limits.ALIASES, build), build
 
     # A subscription has one root field. Of the other steps, two are tried.
