@@ -4,7 +4,8 @@ BIN := .venv/bin
 LAYERS := engine store auth play schema resolvers server moved
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
-PYTEST := $(BIN)/pytest --dist worksteal
+# With bytecode, pytest rewrites a test's assertions only once. No test uses anyio's plugin.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal -p no:anyio
 # With a larger nursery, Node spends less of pyright's time collecting garbage.
 PYRIGHT := NODE_OPTIONS="$$NODE_OPTIONS --max-semi-space-size=64" \
 	PYRIGHT_PYTHON_IGNORE_WARNINGS=1 $(BIN)/pyright
