@@ -4,7 +4,7 @@ import { formatTime } from "../lib/format";
 import { STATUS_LABELS } from "../lib/labels";
 import { Changing } from "../ui/Changing";
 import { Name } from "../ui/Name";
-import { type Bar, isOut } from "./bars";
+import { type Bar, isOut, rivalLabel } from "./bars";
 import { percent } from "./matchWords";
 
 function figureOf({ status, progress, elapsedMs }: Bar): string {
@@ -25,7 +25,7 @@ export function BarsList({ bars, hasPlaces }: { bars: readonly Bar[]; hasPlaces:
       {bars.map((bar) => (
         <div key={bar.id} class="bar" data-kind={kindOf(bar)} data-ghost={bar.isGhost}>
           {hasPlaces && <span translate={false}>{bar.place}</span>}
-          <span class="bar-name">{bar.isYours ? "You" : <Name>{bar.name}</Name>}</span>
+          <span class="bar-name">{bar.isYours ? "You" : <Name>{rivalLabel(bar.name)}</Name>}</span>
           {bar.isGuest && !bar.isYours && <span class="bar-guest">Guest</span>}
           <span class="bar-figure">
             <Changing>{figureOf(bar)}</Changing>

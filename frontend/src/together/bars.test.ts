@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Status } from "../generated/api";
-import { barsAt, barsWords, type Rival, worthShowing } from "./bars";
+import { barsAt, barsWords, type Rival, rivalLabel, worthShowing } from "./bars";
 
 function rival(id: string, status: Status | null, progress: number, elapsedMs = 0): Rival {
   return { id, name: id, isGuest: false, status, progress, elapsedMs };
@@ -59,3 +59,8 @@ test.each([
     expect(shown.map(({ place }) => place)).toEqual(places);
   },
 );
+
+test("no rival's bar is labelled as the viewer's is", () => {
+  const names = ["You", "YOU", "Y\u043eu", "Young"];
+  expect(names.map(rivalLabel)).toEqual(["“You”", "“YOU”", "“Y\u043eu”", "Young"]);
+});

@@ -78,6 +78,10 @@ export function worthShowing(bars: readonly Bar[], most: number): Bar[] {
   return [...bars.slice(0, leaders), ...bars.slice(from, from + near)];
 }
 
+/** The viewer's own bar says "You", so a rival of that name is put in quotes. */
+export const rivalLabel = (name: string): string =>
+  /^[yуүυ][oоο0][uυ]$/iu.test(name.normalize("NFKC")) ? `“${name}”` : name;
+
 export const isOut = (status: Status | null): status is Status =>
   status !== null && status !== "WON" && !isLive(status);
 
