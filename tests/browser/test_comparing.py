@@ -35,6 +35,14 @@ async def test_one_who_has_finished_watches_a_guest_and_sees_where_the_time_went
     await expect(page.get_by_text("by you")).to_be_visible()
     await expect(comparison.get_by_role("row", name="In all")).to_contain_text("+7.000 s")
 
+    cy = await site.guest()
+    lost = await site.lose(cy, await matches.deal(cy, match, name="Cy"))
+    await page.set_viewport_size({"width": 390, "height": 720})
+    await go(page, f"/game/{lost['id']}?against={mine['id']}")
+    await expect(comparison.get_by_role("heading")).to_contain_text("no times to compare")
+    await expect(comparison).not_to_contain_text("+7.000 s")
+    await expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.9)
+
     elsewhere = await site.lose(ada, await ada.deal("INTERMEDIATE"))
     await go(page, f"/game/{mine['id']}?against={elsewhere['id']}")
     await expect(comparison).to_contain_text("different boards")

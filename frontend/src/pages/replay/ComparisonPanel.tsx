@@ -26,7 +26,7 @@ export function ComparisonPanel({
   ...props
 }: Props & { gameId: string; of: Resource<Comparing> }) {
   return (
-    <section class="comparison card" aria-label="Comparison">
+    <section id="comparison" class="comparison card" aria-label="Comparison">
       <a class="button quiet square" href={replayAddress(gameId)} aria-label="Stop comparing">
         <Icon name="close" />
       </a>
@@ -39,12 +39,30 @@ export function ComparisonPanel({
   );
 }
 
+/** Gains and losses are the viewer's, whichever of the two games is on the board. */
+const sidesOf = ({ games: [watched, other] }: Compared) =>
+  facing([0, 1] as const, other.isYours && !watched.isYours ? 1 : 0);
+
+/** Above the board, where the comparison itself has to go under it. */
+export function ComparisonBrief({ of: { data } }: { of: Resource<Comparing> }) {
+  if (!data) return null;
+  if ("whyNot" in data) return <p class="comparison-brief small">{data.whyNot}</p>;
+  const [side] = sidesOf(data);
+  return (
+    <p class="comparison-brief small">
+      <Side games={data.games} side={side} /> {verdictWords(data.comparison, side)}{" "}
+      <a href="#comparison">Details</a>
+    </p>
+  );
+}
+
 function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Compared) {
   const { games, comparison } = compared;
   const [watched, other] = games;
-  // Gains and losses are the viewer's, whichever of the two games is on the board.
-  const [side, rival] = facing([0, 1] as const, other.isYours && !watched.isYours ? 1 : 0);
+  const [side, rival] = sidesOf(compared);
   const areWins = games.every(({ status }) => status === "WON");
+  // Times over different cells have no gap between them.
+  const hasGaps = areWins || comparison.common.share > 0;
   const row = (heading: ComponentChildren, ms: Both<number>, isJudged = true) => {
     const times = facing(ms, side);
     const gap = gapOf(times);
@@ -53,9 +71,11 @@ function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Comp
         <th scope="row">{heading}</th>
         <td>{formatTime(times[0])}</td>
         <td>{formatTime(times[1])}</td>
-        <td data-gap={isJudged && gap ? (gap > 0 ? "lost" : "won") : undefined}>
-          {signedTime(gap)}
-        </td>
+        {hasGaps && (
+          <td data-gap={gap ? (gap > 0 ? "lost" : "won") : undefined}>
+            {isJudged && signedTime(gap)}
+          </td>
+        )}
       </tr>
     );
   };
@@ -76,7 +96,7 @@ function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Comp
             <th scope="col">
               <Side games={games} side={rival} />
             </th>
-            <th scope="col">Gap</th>
+            {hasGaps && <th scope="col">Gap</th>}
           </tr>
         </thead>
         <tbody>
@@ -98,7 +118,7 @@ function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Comp
           })}
           {comparison.common.share > 0 &&
             row(comparison.stretches.length ? "Elsewhere" : "All over", comparison.elsewhereMs)}
-          {!areWins && row("Not in common", comparison.apartMs, false)}
+          {!areWins && hasGaps && row("Not in common", comparison.apartMs, false)}
         </tbody>
         <tfoot>
           {row("In all", [watched.elapsedMs, other.elapsedMs], areWins)}
@@ -107,7 +127,7 @@ function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Comp
               <th scope="row">Result</th>
               <td>{STATUS_LABELS[games[side].status]}</td>
               <td>{STATUS_LABELS[games[rival].status]}</td>
-              <td />
+              {hasGaps && <td />}
             </tr>
           )}
         </tfoot>

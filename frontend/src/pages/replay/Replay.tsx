@@ -13,7 +13,7 @@ import { useSolver } from "../../review/useSolver";
 import { Async, ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { ShareButton } from "../../ui/ShareButton";
-import { ComparisonPanel } from "./ComparisonPanel";
+import { ComparisonBrief, ComparisonPanel } from "./ComparisonPanel";
 import { captionAt } from "./captions";
 import { lagAfter } from "./comparing";
 import { lagWords } from "./comparingWords";
@@ -94,14 +94,7 @@ function Player({ game, myAttemptId, start, clicks }: PlayerProps) {
   return (
     <div class="replay stack">
       {againstId ? (
-        <ComparisonPanel
-          gameId={game.id}
-          of={comparing}
-          atMs={playback.atMs}
-          upright={upright}
-          chosen={stretch.chosen}
-          onChoose={stretch.choose}
-        />
+        <ComparisonBrief of={comparing} />
       ) : (
         myAttemptId &&
         myAttemptId !== game.id && (
@@ -130,6 +123,16 @@ function Player({ game, myAttemptId, start, clicks }: PlayerProps) {
           <Markers moments={moments} clickCount={clicks.length} onShow={show} />
         </Transport>
       </div>
+      {againstId && (
+        <ComparisonPanel
+          gameId={game.id}
+          of={comparing}
+          atMs={playback.atMs}
+          upright={upright}
+          chosen={stretch.chosen}
+          onChoose={stretch.choose}
+        />
+      )}
       <div class="replay-extras row spread">
         <label class="check">
           <input
