@@ -4,6 +4,7 @@ from playwright.async_api import Locator, Page, expect
 
 from tests.browser.board_page import BoardPage
 from tests.browser.members import press
+from tests.support.process import eventually
 
 COUNTDOWN_SECONDS = 5
 
@@ -53,6 +54,20 @@ class MatchBoard(BoardPage):
         super().__init__(page)
         self.bars = page.locator(".bar")
 
+    async def lose(self, mines) -> None:
+        """By a script's click: a hand's could fall where Play was, and count as its second half."""
+        await self.cell(*min(mines)).dispatch_event("click")
+        await self.expect_status("LOST")
+
+    async def hear_of_rematch(self) -> None:
+        """With the page's clock stopped, lets it creep on until the wait to join has begun."""
+
+        async def has_begun() -> bool:
+            await self.page.clock.run_for(50)
+            return await self.button("Stay").is_visible()
+
+        await eventually(has_begun)
+
     def bar(self, name: str) -> Locator:
         return self.bars.filter(has=self.page.get_by_text(name, exact=True))
 
@@ -64,3 +79,8 @@ class MatchBoard(BoardPage):
 async def watch(page: Page, name: str) -> None:
     await page.get_by_role("link", name=f"Watch {name}").click()
     await expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def notice(page: Page) -> Locator:
+    """What any page says of the match that its player was last in."""
+    return page.locator(".match-call")

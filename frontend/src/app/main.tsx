@@ -18,6 +18,7 @@ import { tellOfOutages } from "../play/table/outages";
 import { tendTable } from "../play/table/tending";
 import { ConfirmHost, declineOnLeaving } from "../ui/confirm";
 import { Header } from "./Header";
+import { LastMatch } from "./LastMatch";
 import { Router } from "./Router";
 
 // No other module starts anything by being imported. Listeners run in the order of these calls, so
@@ -38,6 +39,7 @@ render(
   <>
     <Header />
     <Router />
+    <LastMatch />
     <ConfirmHost />
   </>,
   document.getElementById("app") as HTMLElement,

@@ -6,6 +6,7 @@ import { me } from "../api/session";
 import { GuestGamesDocument } from "../generated/api";
 import { Async } from "../ui/Async";
 import { Form } from "../ui/Form";
+import { tellOfLostAttempt } from "./broughtAttempt";
 
 interface Props<Name extends string> {
   action: string;
@@ -13,35 +14,49 @@ interface Props<Name extends string> {
   children: ComponentChildren;
 }
 
-async function isGuestWithGames(): Promise<boolean> {
-  if (me.peek() === null) return false;
+interface Belongings {
+  hasGames: boolean;
+  /** The id of a live attempt at a match. */
+  attempt?: string;
+}
+
+async function readGuest(): Promise<Belongings> {
+  if (me.peek() === null) return { hasGames: false };
   const { me: player, currentGame } = await request(GuestGamesDocument);
-  if (!player || player.isMember) return false;
-  return player.games.entries.length > 0 || (currentGame?.moves ?? 0) > 0;
+  if (!player || player.isMember) return { hasGames: false };
+  if (currentGame?.mode === "MATCH") return { hasGames: true, attempt: currentGame.id };
+  return { hasGames: player.games.entries.length > 0 || (currentGame?.moves ?? 0) > 0 };
 }
 
 /** A form that leads into an existing account, and offers to bring a guest's games along. */
 export function EntryForm<Name extends string>({ action, onSubmit, children }: Props<Name>) {
-  const asked = useResource<boolean>("guest games", (report) => report.from(isGuestWithGames()));
+  const asked = useResource<Belongings>("guest games", (report) => report.from(readGuest()));
   // The form waits for the first answer, so that it cannot be sent before the offer is seen.
   // After that it stays, with what was typed, even if another tab changes who is playing.
-  const hasGames = useRef<boolean>();
-  hasGames.current = asked.data ?? hasGames.current;
+  const guest = useRef<Belongings>();
+  guest.current = asked.data ?? guest.current;
+  const attempt = guest.current?.attempt;
+  async function enter({ bring, ...values }: Record<Name | "bring", string>) {
+    const bringGames = bring !== undefined;
+    await onSubmit({ ...(values as Record<Name, string>), bringGames });
+    if (attempt) await tellOfLostAttempt(attempt, bringGames);
+  }
   const form = (
-    <Form<Name | "bring">
-      action={action}
-      onSubmit={({ bring, ...values }) =>
-        onSubmit({ ...(values as Record<Name, string>), bringGames: bring !== undefined })
-      }
-    >
+    <Form<Name | "bring"> action={action} onSubmit={enter}>
       {children}
-      {hasGames.current && (
+      {guest.current?.hasGames && (
         <label class="check">
           <input type="checkbox" name="bring" defaultChecked />
           Bring the games I played as a guest
         </label>
       )}
+      {attempt && (
+        <p class="muted small">
+          Your match under way comes with them, unless the account has already played it. Then that
+          attempt stands, and this one ends.
+        </p>
+      )}
     </Form>
   );
-  return hasGames.current === undefined ? <Async of={asked}>{() => form}</Async> : form;
+  return guest.current === undefined ? <Async of={asked}>{() => form}</Async> : form;
 }

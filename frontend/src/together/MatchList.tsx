@@ -24,7 +24,8 @@ function Item({ match }: { match: ListedMatchFragment }) {
         <span>
           <b>{matchTitle(match)}</b>{" "}
           <span class="muted small">
-            <Changing>{plural(match.playerCount, "player")}</Changing>. <MatchMaker match={match} />
+            <Changing>{plural(match.playerCount, "player")}</Changing>. <MatchMaker match={match} />{" "}
+            {match.rematchId && <span>Has a rematch.</span>}
           </span>
         </span>{" "}
         <span class={waits ? "badge good" : "badge"}>

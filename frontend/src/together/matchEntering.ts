@@ -9,6 +9,7 @@ import {
   type DealMatchMutationVariables,
   JoinMatchDocument,
 } from "../generated/api";
+import { rememberMatch } from "../play/device/lastMatch";
 import type { Game } from "../play/game";
 import { useDealing } from "../play/server/useDealing";
 
@@ -21,6 +22,7 @@ export const guestName = storedSignal("guest-name", (stored) =>
 export async function takePlace(match: string, name: string | null): Promise<void> {
   await ensurePlayer();
   accepted((await request(JoinMatchDocument, { match, name })).result);
+  rememberMatch(match);
 }
 
 const LONGEST_WAIT_MS = 1000;
@@ -40,7 +42,9 @@ export function useMatchDeal(match: string, onDealt: (game: Game) => void) {
   const { deal, delay } = useDealing();
   async function dealMatch(name: string | null = null): Promise<void> {
     const { game } = await deal((key) => askForDeal({ match, name, key }));
-    if (game) onDealt(game);
+    if (!game) return;
+    rememberMatch(match);
+    onDealt(game);
   }
   return { deal: dealMatch, delay };
 }

@@ -1,6 +1,6 @@
 /** Keeping up with a match: its news by a subscription, and what depends on the caller by queries. */
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Resource, useQuery } from "../api/hooks";
 import { subscribe } from "../api/socket";
 import { steadyNow } from "../browser/steadyTime";
@@ -11,6 +11,7 @@ import {
   type MatchViewFragment,
   type MatchViewQuery,
 } from "../generated/api";
+import { forgetMatch, matchInView, rememberMatch } from "../play/device/lastMatch";
 import { hasEnded } from "./matchWords";
 
 /** In a large match someone joins or ends all the time, and every page would ask again each time. */
@@ -66,6 +67,21 @@ function useStart(answer?: MatchViewQuery, news?: MatchNewsFragment | null): num
   return soonest.current;
 }
 
+/** Once this page is left, others tell of the match. A look at an old one changes nothing. */
+function useRemembering(id: string, match: MatchViewFragment | null | undefined): void {
+  useLayoutEffect(() => {
+    matchInView.value = id;
+    return () => {
+      if (matchInView.peek() === id) matchInView.value = null;
+    };
+  }, [id]);
+  const own = match?.myStanding;
+  useLayoutEffect(() => {
+    if (own === null) forgetMatch(id);
+    else if (own && !hasEnded(own)) rememberMatch(id);
+  }, [id, own === null, own?.status]);
+}
+
 export interface FollowedMatch extends MatchViewFragment {
   /** By `steadyNow()`. Null unless it is a race whose start has been set. */
   start: number | null;
@@ -85,6 +101,7 @@ export function useMatch(id: string): Resource<FollowedMatch | null> {
   const isBehind = answer && news !== undefined && stageOf(news) !== stageOf(answer.match);
   useReloadFor(isBehind ? stageOf(news) : null, view);
   const start = useStart(answer, news);
+  useRemembering(id, answer?.match);
 
   const { error, reload } = view;
   if (!answer) return { error, reload };

@@ -3,8 +3,16 @@
 import type { Grade, Size, Status } from "../generated/api";
 import { isLive, SIZE_LABELS, withGrade } from "../lib/labels";
 
-export function matchTitle(match: { size: Size; grade: Grade; isRace: boolean }): string {
-  return `${withGrade(SIZE_LABELS[match.size], match.grade)} ${match.isRace ? "race" : "match"}`;
+interface Titled {
+  size: Size;
+  grade: Grade;
+  isRace: boolean;
+  isRematch: boolean;
+}
+
+export function matchTitle({ size, grade, isRace, isRematch }: Titled): string {
+  const kind = isRace ? "race" : "match";
+  return `${withGrade(SIZE_LABELS[size], grade)} ${isRematch ? "rematch" : kind}`;
 }
 
 const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
@@ -31,12 +39,13 @@ export function placeWords(own: Placed, standings: readonly Placed[]): string {
   const dealt = standings.filter(({ status }) => status !== null);
   const others = dealt.filter(({ id }) => id !== own.id);
   if (others.length === 0) return "Nobody else has played yet.";
+  const playing = others.filter((other) => !hasEnded(other)).length;
+  const soFar = playing ? `, with ${playing} still playing` : "";
   if (!own.rank) {
     const solved = others.filter(({ rank }) => rank).length;
-    return `You cleared ${percent(own.progress)}. Solved by ${solved} of ${dealt.length}.`;
+    return `You cleared ${percent(own.progress)}. Solved by ${solved} of ${dealt.length}${soFar}.`;
   }
-  const playing = others.filter((other) => !hasEnded(other)).length;
-  return `You are ${ordinal(own.rank)} of ${dealt.length}${playing ? `, with ${playing} still playing` : ""}.`;
+  return `You are ${ordinal(own.rank)} of ${dealt.length}${soFar}.`;
 }
 
 export const SECOND_DEAL =

@@ -32,8 +32,11 @@ export function Lobby({ match, reload }: Props) {
     return <p class="match-ready">The board will appear by itself.</p>;
 
   const isAlone = match.playerCount < 2;
+  const gathering = match.isRematch
+    ? "This is a rematch, on a new board. Any of you can start it when everyone is here."
+    : "Send the link, and start the race when everyone is here.";
   const next = match.canStart
-    ? "Send the link, and start the race when everyone is here."
+    ? gathering
     : "Keep this page in view: after a countdown, the board appears by itself.";
   return (
     <>

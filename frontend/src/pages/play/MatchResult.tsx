@@ -16,6 +16,7 @@ import { confirm } from "../../ui/confirm";
 import { ChallengeButton } from "./ChallengeButton";
 import { startOver, takeUp } from "./commands";
 import { MatchLeaders } from "./MatchLeaders";
+import { MatchRivalsNow } from "./MatchRivalsNow";
 
 interface Props {
   game: Game;
@@ -78,10 +79,12 @@ function Gone({ children }: Props) {
 function Result(props: Props & { match: FollowedMatch; own: RivalFragment }) {
   const { game, match, own, children } = props;
   const isCutShort = game.status === "CUT_SHORT";
+  const isUnsolved = !isCutShort && game.status !== "WON" && hasEnded(own);
   const isAlone = match.playerCount < 2;
   return (
     <>
-      {!isCutShort && (
+      {isUnsolved && <MatchRivalsNow match={match} own={own} />}
+      {!isCutShort && !isUnsolved && (
         <p class="match-place">
           <Changing>{hasEnded(own) ? placeWords(own, match.standings) : ""}</Changing>
         </p>

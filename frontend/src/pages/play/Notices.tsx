@@ -1,5 +1,5 @@
-import type { Signal } from "@preact/signals";
-import type { RenderableProps } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import type { RenderableProps, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useSeconds } from "../../browser/useSeconds";
 import { formatDuration } from "../../lib/format";
@@ -8,11 +8,21 @@ import { traitsOf } from "../../lib/traits";
 import type { FollowedGame } from "../../play/following/followedGame";
 import { type Game, ranOut, wasPlayed } from "../../play/game";
 import { offlineSince } from "../../play/table/outages";
-import { absenceMs, failure, isPlaying, strandedAttempt, table } from "../../play/table/table";
+import {
+  absenceMs,
+  failure,
+  isPlaying,
+  lostAtSignIn,
+  strandedAttempt,
+  table,
+} from "../../play/table/table";
 import { ranOutWords } from "../../play/words";
 import { Icon } from "../../ui/Icon";
 import { scrollInColumn } from "../../ui/scrollInColumn";
 import "./notices.css";
+
+/** News of the match that the player was last in. */
+export const matchNotice = signal<VNode | null>(null);
 
 /** What needs the player's attention, the most urgent first. The page keeps room for it. */
 export function Notices({ followed }: { followed: FollowedGame }) {
@@ -22,12 +32,25 @@ export function Notices({ followed }: { followed: FollowedGame }) {
       {strandedAttempt.value && <SignedOut game={strandedAttempt.value} />}
       <Problem message={failure} />
       <Problem message={followed.problem} />
+      <Problem message={lostAtSignIn} />
+      {matchNotice.value}
     </div>
   );
 }
 
-/** For the other pages, where a live game goes on and may run out. */
+/** For the other pages. */
 export function AwayNotices() {
+  return (
+    <div class="play-notices away">
+      <LeftGame />
+      <Problem message={lostAtSignIn} />
+      {matchNotice.value}
+    </div>
+  );
+}
+
+/** A live game goes on meanwhile, and may run out. */
+function LeftGame() {
   const followed = table.value;
   const [leftLive, setLeftLive] = useState<FollowedGame | null>(null);
   if (isPlaying.value && leftLive !== followed) setLeftLive(followed);
@@ -35,7 +58,7 @@ export function AwayNotices() {
   const game = followed.game.value;
   const wayBack = <a href="/">Back to your game</a>;
   return (
-    <div class="play-notices away">
+    <>
       {isPlaying.value && <Warnings followed={followed}>{wayBack}</Warnings>}
       {ranOut(game) && wasPlayed(game) && (
         <Dismissible onDismiss={() => setLeftLive(null)} tone="warn">
@@ -44,7 +67,7 @@ export function AwayNotices() {
           </p>
         </Dismissible>
       )}
-    </div>
+    </>
   );
 }
 

@@ -22,6 +22,8 @@ export const busy = signal(false);
 export const failure = signal<string | null>(null);
 /** A daily or a match that was live when its member's session ended. It can still be resumed. */
 export const strandedAttempt = signal<Game | null>(null);
+/** Why a guest's live match did not come with them into their account. */
+export const lostAtSignIn = signal<string | null>(null);
 export const absenceMs = signal(0);
 
 let lastTurn = Promise.resolve();

@@ -7,9 +7,10 @@ import { whenBackOnline } from "../../api/socket";
 import { keepScreenAwake } from "../../browser/wakeLock";
 import { PlayCurrentGameDocument } from "../../generated/api";
 import { traitsOf } from "../../lib/traits";
+import { lastMatch } from "../device/lastMatch";
 import { isLive } from "../game";
 import { insist } from "../server/requests";
-import { busy, clearTable, isPlaying, show, strandedAttempt, table } from "./table";
+import { busy, clearTable, isPlaying, lostAtSignIn, show, strandedAttempt, table } from "./table";
 
 const gameElsewhere = computed(
   () => !busy.value && liveGameId.value !== table.value?.id && liveGameId.value,
@@ -19,6 +20,7 @@ export function tendTable(): void {
   let before = me.peek();
   me.subscribe((player) => {
     if (player?.id !== before?.id) clearForNewPlayer(before?.isMember ?? false);
+    if (player === null) lastMatch.value = null;
     before = player;
   });
   gameElsewhere.subscribe((id) => id && void followGameElsewhere());
@@ -36,6 +38,7 @@ function clearForNewPlayer(wasMember: boolean): void {
   const left = wasMember && table.peek()?.game.peek();
   if (me.peek()?.isMember) strandedAttempt.value = null;
   else if (left && traitsOf(left.mode).isAttempt && isLive(left)) strandedAttempt.value = left;
+  lostAtSignIn.value = null;
   clearTable();
 }
 
