@@ -67,6 +67,12 @@ async def test_a_visitor_meets_the_boards_first_and_practises_past_ones(phone, s
     await board.ready()
     first = await board.game_id()
     assert await site.mines(first) == await site.mines(won)
+    await board.win(await site.mines(won))
+    await phone.get_by_role("link", name="See the winners of 2 March 2026").click()
+    await phone.locator(f"a[href='/game/{won}']").click()
+    await phone.get_by_role("link", name="Compare with your game").click()
+    await phone.get_by_role("link", name="Watch your game instead").click()
+    await expect(phone.get_by_text("Practice on a daily · 2 March 2026")).to_be_visible()
 
     await go(phone, "/records")
     await press(phone, "2 March 2026: practise its boards")

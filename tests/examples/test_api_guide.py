@@ -135,8 +135,9 @@ def test_the_web_app_stays_as_far_inside_the_limits_as_is_said():
     # No page asks for more of a list than this.
     costs = {query: read_priced(query, {"first": 20})[1] for query in OPERATIONS.values()}
     assert max(costs.values()) < 10_000
-    assert sum(map(costs.get, [*SUBSCRIPTIONS, *[OPERATIONS["LiveRanking"]] * 3])) < 3000
-    assert sum(map(costs.get, [*SUBSCRIPTIONS, OPERATIONS["LiveGroup"]])) < 3000
+    on_any_page = [*SUBSCRIPTIONS, OPERATIONS["MatchCall"]]
+    assert sum(map(costs.get, [*on_any_page, *[OPERATIONS["LiveRanking"]] * 3])) < 3000
+    assert sum(map(costs.get, [*on_any_page, OPERATIONS["LiveGroup"]])) < 3000
     assert costs[OPERATIONS["PlayOpen"]] < limits.LIGHT_COST
 
 

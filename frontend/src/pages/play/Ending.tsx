@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { PractisedDay } from "../../daily/PractisedDay";
 import { formatTime, plural } from "../../lib/format";
 import { GRADE_LABELS } from "../../lib/labels";
 import { traitsOf } from "../../lib/traits";
@@ -77,6 +78,9 @@ export function Ending({ game, proving }: Props) {
             Play again
           </button>
         </div>
+      )}
+      {game.dealtMode === "PRACTICE" && game.size && (
+        <PractisedDay gameId={game.id} size={game.size} />
       )}
       {game.mode !== "MATCH" && <ChallengeButton game={game} />}
     </section>

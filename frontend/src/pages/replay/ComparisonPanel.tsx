@@ -117,8 +117,9 @@ function Findings({ atMs, upright, chosen, onChoose, ...compared }: Props & Comp
             return row(button, stretch.ms);
           })}
           {comparison.common.share > 0 &&
+            comparison.elsewhereMs.some(Boolean) &&
             row(comparison.stretches.length ? "Elsewhere" : "All over", comparison.elsewhereMs)}
-          {!areWins && hasGaps && row("Not in common", comparison.apartMs, false)}
+          {!areWins && hasGaps && row("Only one got there", comparison.apartMs, false)}
         </tbody>
         <tfoot>
           {row("In all", [watched.elapsedMs, other.elapsedMs], areWins)}

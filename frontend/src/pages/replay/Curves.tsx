@@ -33,7 +33,7 @@ export function Curves({ games, comparison: { steps }, atMs }: Compared & { atMs
       </svg>
       <figcaption class="small numeric">
         <span class="muted">
-          <Changing>{`Cleared at ${formatDuration(atMs)}`}</Changing>
+          <Changing>{`Progress at ${formatDuration(atMs)}`}</Changing>
         </span>
         {SIDES.map((side) => (
           <span key={side} data-side={side}>

@@ -40,7 +40,7 @@ function Unseen() {
         daily or of an open match, first finish your own attempt at that board. Or come back when
         the day is over, or the match has closed.
       </p>
-      <div class="row">
+      <div class="row replay-onward">
         <a class="button primary" href="/today">
           Today's boards
         </a>

@@ -51,14 +51,16 @@ function Caption({ game }: { game: RecordedGameFragment }) {
   const mines = game.size ? "" : `, ${plural(game.mines, "mine")}`;
   const rivals = game.match
     ? `/match/${game.match.id}`
-    : game.size && game.day && rankingAddress(game.size, game.day);
-  const mode = MODE_LABELS[game.mode];
+    : game.size && game.boardDay && rankingAddress(game.size, game.boardDay);
+  const isPractice = game.mode === "PRACTICE" && game.boardDay;
+  const mode = isPractice ? "Practice on a daily" : MODE_LABELS[game.mode];
   return (
     <>
       <ResultBadge game={game} /> Played for {formatTime(game.elapsedMs)} and{" "}
       {plural(game.moves, "move")}, by <Who game={game} />.
       <span class="replay-facts small">
-        {withGrade(boardLabel(game), game.grade) + mines} · {mode} · {formatDay(game.dealtAt)}
+        {withGrade(boardLabel(game), game.grade) + mines} · {mode} ·{" "}
+        {formatDay(game.boardDay ?? game.dealtAt)}
         {game.dealtAgain && " · Second deal"}
         {rivals && (
           <>
