@@ -12,7 +12,7 @@ from .screen import click, key, move
 from .window import Window, until
 
 # The page takes a quick second press at the spot of a control for a slip.
-SLIP_SECONDS = 0.8
+SLIP_SECONDS = 1.1
 SLIP_PIXELS = 60
 
 RESULT = "[aria-label=Result]"

@@ -17,7 +17,8 @@ WITNESS = """() => {
   if (window.witness) return;
   window.witness = { pointer: null, keys: 0, faults: [] };
   const on = (type, note) => addEventListener(type, note, { capture: true });
-  on("pointermove", (event) => (witness.pointer = [event.clientX, event.clientY]));
+  // Firefox gives fractions once the page has scrolled by one.
+  on("pointermove", (event) => (witness.pointer = [event.clientX, event.clientY].map(Math.round)));
   on("keyup", (event) => (witness.keys += event.key !== "Shift"));
   on("error", (event) => event.message && witness.faults.push(event.message));
   on("unhandledrejection", (event) => witness.faults.push(String(event.reason)));
