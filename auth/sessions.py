@@ -110,3 +110,9 @@ class Sessions:
     async def end(self, session: Session) -> None:
         async with self._database.connection() as connection:
             await sessions.delete(connection, session.id)
+
+
+async def lock_player(connection: Connection, player_id: UUID) -> None:
+    """Makes the player's transactions take turns. Refuses if they are gone."""
+    if not await players.lock(connection, player_id):
+        raise session_ended()

@@ -88,9 +88,5 @@ async def is_board_sealed(database: Database, board: SharedBoard | None, now: in
         return await seals.is_match_in_play(connection, board, now)
 
 
-async def is_sealed(database: Database, stored: StoredGame, now: int) -> bool:
-    return await is_board_sealed(database, stored.shared_board, now)
-
-
 def no_such_game() -> Refused:
     return Refused(RefusalCode.NOT_FOUND, "You have no game with that id.")

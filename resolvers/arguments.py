@@ -1,16 +1,20 @@
 """Arguments that several operations take."""
 
+from collections.abc import Callable
 from typing import Annotated, TypeAlias
 from uuid import UUID
 
 import strawberry
 
+from ..engine.refusal import Refused
 from ..play.access import no_such_game
 from ..schema.common import parse_id
+from ..schema.context import Info
 from ..schema.describe import argument
 from ..schema.enums import Size
 
 GameId: TypeAlias = Annotated[strawberry.ID, argument("The game's id.")]
+GroupId: TypeAlias = Annotated[strawberry.ID, argument("The group's id.")]
 BoardSize: TypeAlias = Annotated[Size, argument("The size of the board.")]
 Key: TypeAlias = Annotated[
     str | None,
@@ -24,8 +28,17 @@ UnmarkedOnly: TypeAlias = Annotated[
 ]
 
 
-def game_id(text: str) -> UUID:
+def required_id(text: str, not_found: Callable[[], Refused]) -> UUID:
+    """A malformed id is refused as an unknown one is."""
     parsed = parse_id(text)
     if parsed is None:
-        raise no_such_game()
+        raise not_found()
     return parsed
+
+
+def game_id(text: str) -> UUID:
+    return required_id(text, no_such_game)
+
+
+def caller_id(info: Info) -> UUID:
+    return info.context.require_session().player_id

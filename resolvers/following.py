@@ -1,18 +1,18 @@
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 import strawberry
 
 from ..play.together.following import TOP_OF_A_WEEK
 from ..play.together.groups import no_such_group
 from ..play.together.readings import Reading
-from ..schema.common import parse_id
 from ..schema.context import Info
-from ..schema.describe import READS, about, argument
+from ..schema.describe import READS, about
 from ..schema.feed import Feed
 from ..schema.groups import Group
 from ..schema.matches import Match
 from ..schema.weeks import Week
+from .arguments import GroupId, caller_id, required_id
 from .matches import MatchId, match_id
 
 S = TypeVar("S")
@@ -48,12 +48,8 @@ class TogetherSubscriptions:
         cost=20 * READS,
         is_subscription=True,
     )
-    def group(
-        self, info: Info, id: Annotated[strawberry.ID, argument("The group's id.")]
-    ) -> AsyncIterator[Group]:
-        player_id = info.context.require_session().player_id
-        if (group_id := parse_id(id)) is None:
-            raise no_such_group()
+    def group(self, info: Info, id: GroupId) -> AsyncIterator[Group]:
+        player_id, group_id = caller_id(info), required_id(id, no_such_group)
         readings = info.context.services.following.group(group_id, player_id)
         return _each(info, readings, lambda group: Group.of(info, group.stored))
 

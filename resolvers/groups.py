@@ -10,8 +10,8 @@ from ..schema.describe import READS, WRITES, about, argument
 from ..schema.groups import Group, GroupResult, Invitation
 from ..schema.refusing import refusable
 from ..schema.weeks import Week, WeekOf
+from .arguments import GroupId, caller_id, required_id
 
-_GroupId: TypeAlias = Annotated[strawberry.ID, argument("The group's id.")]
 _MemberId: TypeAlias = Annotated[strawberry.ID, argument("The id of the member's Profile.")]
 _Name: TypeAlias = Annotated[
     str, argument("2 to 24 characters, by the rules for a member's name. It need not be unique.")
@@ -31,7 +31,7 @@ _CHANGES = 2 * WRITES
 @strawberry.type
 class GroupQueries:
     @about("Null unless the caller is in it.", cost=5 * READS)
-    async def group(self, info: Info, id: _GroupId) -> Group | None:
+    async def group(self, info: Info, id: GroupId) -> Group | None:
         return await Group.if_in(info, parse_id(id))
 
     @about(
@@ -53,13 +53,13 @@ class GroupQueries:
 class GroupMutations:
     @refusable("Makes a group, which the caller owns. Groups are for members.", _CHANGES)
     async def create_group(self, info: Info, name: _Name, key: _Key = None) -> GroupResult:
-        group_id = await info.context.services.groups.create(_caller(info), name, key)
+        group_id = await info.context.services.groups.create(caller_id(info), name, key)
         return await _result(info, group_id)
 
     @refusable("Joins a group. It is no error to be in it already.", _CHANGES)
     async def join_group(self, info: Info, invite: _Invite) -> GroupResult:
         context = info.context
-        group_id = await context.services.groups.join(_caller(info), invite, context.address)
+        group_id = await context.services.groups.join(caller_id(info), invite, context.address)
         return await _result(info, group_id)
 
     @refusable(
@@ -67,56 +67,46 @@ class GroupMutations:
         " longest-standing member, and the last one out takes it along.",
         _CHANGES,
     )
-    async def leave_group(self, info: Info, group: _GroupId) -> GroupResult:
-        await info.context.services.groups.leave(_caller(info), _group_id(group))
+    async def leave_group(self, info: Info, group: GroupId) -> GroupResult:
+        await info.context.services.groups.leave(caller_id(info), _group_id(group))
         return GroupResult()
 
     @refusable("For its owner. Gives a group another name.", _CHANGES)
-    async def rename_group(self, info: Info, group: _GroupId, name: _Name) -> GroupResult:
-        await info.context.services.groups.rename(_caller(info), _group_id(group), name)
+    async def rename_group(self, info: Info, group: GroupId, name: _Name) -> GroupResult:
+        await info.context.services.groups.rename(caller_id(info), _group_id(group), name)
         return await _result(info, _group_id(group))
 
     @refusable(
         "For its owner. The member cannot come back until the invitation is replaced.", _CHANGES
     )
-    async def remove_from_group(
-        self, info: Info, group: _GroupId, member: _MemberId
-    ) -> GroupResult:
+    async def remove_from_group(self, info: Info, group: GroupId, member: _MemberId) -> GroupResult:
         groups = info.context.services.groups
-        await groups.remove(_caller(info), _group_id(group), _member_id(member))
+        await groups.remove(caller_id(info), _group_id(group), _member_id(member))
         return await _result(info, _group_id(group))
 
     @refusable("For its owner. The old invitation stops working, and the members stay.", _CHANGES)
-    async def replace_invite(self, info: Info, group: _GroupId) -> GroupResult:
-        await info.context.services.groups.replace_invite(_caller(info), _group_id(group))
+    async def replace_invite(self, info: Info, group: GroupId) -> GroupResult:
+        await info.context.services.groups.replace_invite(caller_id(info), _group_id(group))
         return await _result(info, _group_id(group))
 
     @refusable("For its owner, who stays in it. Makes another member the owner.", _CHANGES)
-    async def hand_over_group(self, info: Info, group: _GroupId, member: _MemberId) -> GroupResult:
+    async def hand_over_group(self, info: Info, group: GroupId, member: _MemberId) -> GroupResult:
         groups = info.context.services.groups
-        await groups.hand_over(_caller(info), _group_id(group), _member_id(member))
+        await groups.hand_over(caller_id(info), _group_id(group), _member_id(member))
         return await _result(info, _group_id(group))
 
     @refusable("For its owner. Deletes a group. Its members keep their games.", _CHANGES)
-    async def delete_group(self, info: Info, group: _GroupId) -> GroupResult:
-        await info.context.services.groups.delete(_caller(info), _group_id(group))
+    async def delete_group(self, info: Info, group: GroupId) -> GroupResult:
+        await info.context.services.groups.delete(caller_id(info), _group_id(group))
         return GroupResult()
 
 
-def _caller(info: Info) -> UUID:
-    return info.context.require_session().player_id
-
-
 def _group_id(text: str) -> UUID:
-    if (parsed := parse_id(text)) is None:
-        raise no_such_group()
-    return parsed
+    return required_id(text, no_such_group)
 
 
 def _member_id(text: str) -> UUID:
-    if (parsed := parse_id(text)) is None:
-        raise no_such_member()
-    return parsed
+    return required_id(text, no_such_member)
 
 
 async def _result(info: Info, group_id: UUID) -> GroupResult:

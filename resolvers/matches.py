@@ -14,7 +14,7 @@ from ..schema.games import GameResult
 from ..schema.matches import Match, MatchResult
 from ..schema.refusing import refusable
 from ..store.stored_match import Terms
-from .arguments import BoardSize, Key
+from .arguments import BoardSize, Key, caller_id, required_id
 from .game_mutations import game_mutation
 
 MatchId: TypeAlias = Annotated[strawberry.ID, argument("The match's id.")]
@@ -36,14 +36,7 @@ _GuestName: TypeAlias = Annotated[
 
 
 def match_id(text: str) -> UUID:
-    parsed = parse_id(text)
-    if parsed is None:
-        raise no_such_match()
-    return parsed
-
-
-def _caller(info: Info) -> UUID:
-    return info.context.require_session().player_id
+    return required_id(text, no_such_match)
 
 
 async def _result(info: Info, changed: UUID) -> MatchResult:
@@ -78,28 +71,27 @@ class MatchMutations:
         ] = None,
         lobby: Annotated[bool, argument("Hold it until startMatch, as a race.")] = False,
     ) -> MatchResult:
-        maker_id, group_id = _caller(info), None if group is None else parse_id(group)
-        if group is not None and group_id is None:
-            raise no_such_group()
+        maker_id = caller_id(info)
+        group_id = None if group is None else required_id(group, no_such_group)
         terms = Terms(size, grade, admits, group_id, is_race=lobby)
         making = info.context.services.matches.making
         return await _result(info, await making.create(maker_id, terms, key))
 
     @refusable("Takes a place, which spends nothing. Only those with one share a race's start.")
     async def join_match(self, info: Info, match: MatchId, name: _GuestName = None) -> MatchResult:
-        await info.context.services.matches.join(_caller(info), match_id(match), name)
+        await info.context.services.matches.join(caller_id(info), match_id(match), name)
         return await _result(info, match_id(match))
 
     @refusable("Gives up the caller's place, if they have not been dealt.")
     async def leave_match(self, info: Info, match: MatchId) -> MatchResult:
-        await info.context.services.matches.leave(_caller(info), match_id(match))
+        await info.context.services.matches.leave(caller_id(info), match_id(match))
         return await _result(info, match_id(match))
 
     @refusable(
         "For its maker. Sets a race's starting instant five seconds ahead, unless it has been set."
     )
     async def start_match(self, info: Info, match: MatchId) -> MatchResult:
-        await info.context.services.matches.start(_caller(info), match_id(match))
+        await info.context.services.matches.start(caller_id(info), match_id(match))
         return await _result(info, match_id(match))
 
     @game_mutation(
@@ -118,7 +110,7 @@ class MatchMutations:
         "For its maker. No more is dealt, and the board is public once no game on it is live."
     )
     async def close_match(self, info: Info, match: MatchId) -> MatchResult:
-        await info.context.services.matches.close(_caller(info), match_id(match))
+        await info.context.services.matches.close(caller_id(info), match_id(match))
         return await _result(info, match_id(match))
 
     @refusable(
@@ -127,4 +119,4 @@ class MatchMutations:
     )
     async def rematch(self, info: Info, match: MatchId, key: _MatchKey = None) -> MatchResult:
         making = info.context.services.matches.making
-        return await _result(info, await making.rematch(_caller(info), match_id(match), key))
+        return await _result(info, await making.rematch(caller_id(info), match_id(match), key))

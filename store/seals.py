@@ -5,7 +5,7 @@ from uuid import UUID
 from .database import Connection
 from .stored_game import DailyBoard, SharedBoard
 
-_SHOWED_MINES = "ended_at IS NOT NULL AND status <> 'CUT_SHORT'"
+SHOWED_MINES = "ended_at IS NOT NULL AND status <> 'CUT_SHORT'"
 
 
 async def is_match_in_play(connection: Connection, match_id: UUID, now: int) -> bool:
@@ -27,12 +27,12 @@ async def finished_attempt(
     """The id of the player's own attempt, if that has ended with the mines shown."""
     if isinstance(board, DailyBoard):
         query = f"""
-            SELECT id FROM games WHERE player_id = $1 AND day = $2 AND size = $3 AND {_SHOWED_MINES}
+            SELECT id FROM games WHERE player_id = $1 AND day = $2 AND size = $3 AND {SHOWED_MINES}
         """
         return await connection.fetchval(query, player_id, *board)
     query = f"""
         SELECT games.id FROM match_entries AS entries JOIN games ON games.id = entries.game_id
-        WHERE entries.player_id = $1 AND entries.match_id = $2 AND {_SHOWED_MINES}
+        WHERE entries.player_id = $1 AND entries.match_id = $2 AND {SHOWED_MINES}
     """
     return await connection.fetchval(query, player_id, board)
 

@@ -7,7 +7,7 @@ from random import Random
 from secrets import randbits
 from uuid import UUID, uuid4
 
-from ...auth.sessions import session_ended
+from ...auth.sessions import lock_player
 from ...auth.throttling import Limits, Throttle
 from ...engine.refusal import RefusalCode, Refused
 from ...engine.solver import Proof
@@ -16,7 +16,6 @@ from ...engine.training.endless import new_puzzle
 from ...engine.training.lessons import lesson_called
 from ...engine.training.progress import Progress, Tally
 from ...engine.training.puzzle import Answer, PuzzleVerdict
-from ...store import players
 from ...store.clock import Clock
 from ...store.database import Connection, Database
 from ...store.training import mistakes, progress, puzzles
@@ -139,8 +138,7 @@ class Training:
     @asynccontextmanager
     async def _locked(self, player_id: UUID) -> AsyncGenerator[Connection]:
         async with self._database.transaction() as connection:
-            if not await players.lock(connection, player_id):
-                raise session_ended()
+            await lock_player(connection, player_id)
             yield connection
 
 

@@ -7,14 +7,14 @@ from datetime import date
 from uuid import UUID, uuid4
 
 from ...auth.database_turns import DatabaseTurns
-from ...auth.sessions import session_ended
+from ...auth.sessions import lock_player
 from ...auth.throttling import Limits, Throttle
 from ...engine.board import Board
 from ...engine.game import deal
 from ...engine.grid import Cells
 from ...engine.kinds import Grade, Mode, Size
 from ...engine.refusal import Refusal, RefusalCode, Refused
-from ...store import deal_keys, formats, game_rows, players
+from ...store import deal_keys, formats, game_rows
 from ...store.clock import Clock, day_of
 from ...store.database import Connection, Database
 from ...store.events import announce_activity
@@ -42,7 +42,7 @@ _PLAYED_UNDER_THIS_NAME = Refusal(
     "An earlier account with your name has had today's attempt at this size. The next board comes"
     " at midnight UTC.",
 )
-UPGRADING = "This site is being upgraded. Try again once that is done."
+_UPGRADING = "This site is being upgraded. Try again once that is done."
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,8 +126,7 @@ class Admission:
         ended: StoredGame | None = None
         refusal: Refusal | None = None
         async with self._database.transaction() as connection:
-            if not await players.lock(connection, visit.player_id):
-                raise session_ended()
+            await lock_player(connection, visit.player_id)
             if repeat := await self._repeat(connection, visit, request, key):
                 return repeat
             await _check_all_can_read(connection, offer)
@@ -225,8 +224,13 @@ async def _check_all_can_read(connection: Connection, offer: Offer) -> None:
         formats.GAME_OF_ANOTHER_GRADE if offer.grade is not Grade.STANDARD else 0,
         formats.MATCH if offer.match_id else 0,
     )
-    if needed and not await formats.all_can_read(connection, needed):
-        raise Refused(RefusalCode.UNAVAILABLE, UPGRADING)
+    if needed:
+        await require_format(connection, needed)
+
+
+async def require_format(connection: Connection, format_number: int) -> None:
+    if not await formats.all_can_read(connection, format_number):
+        raise Refused(RefusalCode.UNAVAILABLE, _UPGRADING)
 
 
 async def _attempts(connection: Connection, visit: Visit, offer: Offer) -> Attempts:

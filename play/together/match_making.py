@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from uuid import UUID, uuid4
 
-from ...auth.sessions import session_ended
+from ...auth.sessions import lock_player
 from ...auth.sign_up_rules import SignUpRules
 from ...auth.throttling import Limits, Throttle
 from ...engine.board import Board
@@ -12,12 +12,12 @@ from ...engine.dealing import no_guess_board
 from ...engine.kinds import Grade
 from ...engine.matches import OPEN_FOR, Admits
 from ...engine.refusal import RefusalCode, Refused, accepted
-from ...store import formats, group_members, matches, players
+from ...store import formats, group_members, matches
 from ...store.clock import Clock
 from ...store.database import Connection, Database
 from ...store.events import Topic, nudge
 from ...store.stored_match import Terms
-from ..starting.admission import UPGRADING
+from ..starting.admission import require_format
 from ..starting.entering import Candidate, Entering, Ticket, lock_match
 from ..starting.stock import Stock
 from ..visit import stored_key
@@ -105,8 +105,7 @@ class MatchMaking:
         key: bytes | None,
         request: str,
     ) -> UUID:
-        if not await formats.all_can_read(connection, formats.MATCH):
-            raise Refused(RefusalCode.UNAVAILABLE, UPGRADING)
+        await require_format(connection, formats.MATCH)
         match_id, now = uuid4(), self._clock.now()
         if await matches.count_open(connection, maker_id, now) >= MOST_OPEN_MATCHES:
             message = f"You have {MOST_OPEN_MATCHES} open matches. Close one to make another."
@@ -116,11 +115,6 @@ class MatchMaking:
             await matches.keep_key(connection, match_id, key, request)
         await announce_to_group(connection, terms)
         return match_id
-
-
-async def lock_player(connection: Connection, player_id: UUID) -> None:
-    if not await players.lock(connection, player_id):
-        raise session_ended()
 
 
 async def announce_to_group(connection: Connection, terms: Terms) -> None:

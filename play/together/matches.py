@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
+from ...auth.sessions import lock_player
 from ...auth.sign_up_rules import SignUpRules
 from ...auth.throttling import Limits, Throttle
 from ...engine.kinds import Mode
@@ -27,7 +28,7 @@ from ..starting.entering import (
 )
 from ..starting.stock import Stock
 from ..visit import Visit
-from .match_making import MatchMaking, announce_to_group, lock_player
+from .match_making import MatchMaking, announce_to_group
 from .standings import Entrant, Placed, in_order
 
 MOST_LISTED = 30

@@ -6,6 +6,7 @@ import { accepted } from "../../api/operation";
 import { CloseMatchDocument } from "../../generated/api";
 import { formatDay } from "../../lib/format";
 import { SIZE_SHAPES } from "../../lib/labels";
+import { groupAddress } from "../../together/groupAddress";
 import { MatchMaker } from "../../together/MatchMaker";
 import { type FollowedMatch, useMatch } from "../../together/matchFollowing";
 import { matchTitle } from "../../together/matchWords";
@@ -72,7 +73,7 @@ function Lead({ match }: { match: FollowedMatch }) {
       {group && (
         <span>
           For{" "}
-          <a href={`/group/${group.id}`}>
+          <a href={groupAddress(group.id)}>
             <Name>{group.name}</Name>
           </a>
           .

@@ -10,6 +10,7 @@ import {
 import { formatDay, formatTime, plural } from "../../lib/format";
 import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
 import { ResultBadge } from "../../review/ResultBadge";
+import { matchAddress } from "../../together/matchAddress";
 import { Async } from "../../ui/Async";
 import { Page, type PageProps } from "../../ui/Page";
 import { NoReplay } from "./NoReplay";
@@ -50,7 +51,7 @@ export default function ReplayPage({ params }: PageProps) {
 function Caption({ game }: { game: RecordedGameFragment }) {
   const mines = game.size ? "" : `, ${plural(game.mines, "mine")}`;
   const rivals = game.match
-    ? `/match/${game.match.id}`
+    ? matchAddress(game.match.id)
     : game.size && game.boardDay && rankingAddress(game.size, game.boardDay);
   const isPractice = game.mode === "PRACTICE" && game.boardDay;
   const mode = isPractice ? "Practice on a daily" : MODE_LABELS[game.mode];
