@@ -1,10 +1,13 @@
 """Layouts and positions, read from pasted text. Both readers raise INVALID_INPUT."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from .board import Board
 from .grid import Grid
+from .notations.readings import Mark, Meaning, ReadBoard, Reading
 from .pasted import Alphabet, invalid, read_grid
+from .refusal import Refused
 from .solver import Position
 
 _LAYOUT = Alphabet(
@@ -38,3 +41,23 @@ def read_position(rows: Sequence[str], mines: int) -> Position:
     # A row that kept its own line end must not count as two lines in a message.
     text = "\n".join(row.removesuffix("\n").removesuffix("\r") for row in rows)
     return Position(read_grid(text, _POSITION), mines)
+
+
+def layout_reading(text: str, marks: Mapping[str, Meaning] | None = None) -> Reading:
+    try:
+        rows = read_grid(text, _LAYOUT)
+        board = ReadBoard(tuple(rows), read_layout(text).mine_count, "plain rows")
+    except Refused as refused:
+        return Reading(refused.refusal)
+    seen = Counter("".join(rows)).items()
+    means = {"*": Meaning.MINE, ".": Meaning.SAFE}
+    return Reading(board, marks=tuple(Mark(mark, means[mark], count) for mark, count in seen))
+
+
+def position_reading(
+    text: str, marks: Mapping[str, Meaning] | None = None, mines: int | None = None
+) -> Reading:
+    try:
+        return Reading(ReadBoard(tuple(read_grid(text, _POSITION)), mines, "plain rows"))
+    except Refused as refused:
+        return Reading(refused.refusal)

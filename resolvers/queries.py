@@ -21,10 +21,11 @@ from .arguments import BoardSize, GameId, UnmarkedOnly
 from .groups import GroupQueries
 from .matches import MatchQueries
 from .profiles import ProfileQueries
+from .readings import ReadingQueries
 
 
 @strawberry.type(description="Reading. A query that is refused answers with a coded error.")
-class Query(GroupQueries, MatchQueries, ProfileQueries):
+class Query(GroupQueries, MatchQueries, ProfileQueries, ReadingQueries):
     @about("The caller. Null without a valid token.", cost=READS)
     async def me(self, info: Info) -> Player | None:
         if (session := info.context.session) is None:

@@ -1,0 +1,1 @@
+"""Boards in other people's notations. `engine/reading.py` is the way in."""
