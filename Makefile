@@ -24,7 +24,7 @@ WEB_APP := server/static/index.html
 WEB_SOURCES := schema/schema.graphql $(shell find frontend -mindepth 1 \
 	\( -name node_modules -o -name generated -o -name '* *' \) -prune -o -print)
 
-.PHONY: help run check test browsers lint format faults proofs bench schema lock
+.PHONY: help run check test hosting browsers lint format faults proofs bench schema lock
 .PHONY: before-pytest lint-python lint-web test-web
 .DELETE_ON_ERROR:
 
@@ -37,12 +37,16 @@ run: $(RUN_PACKAGES) $(WEB_APP) ## Serve the game; pass flags as ARGS="--port 90
 check: before-pytest ## Lint, and run the tests that need no browser and no subprocess
 	$(PYTEST) --numprocesses 2 -m "not subprocess" --ignore tests/browser $(ARGS)
 
-test: before-pytest $(EXAMPLE_PACKAGES) ## Run every check and every test
-	@scripts/require.sh git >/dev/null
+test: before-pytest $(EXAMPLE_PACKAGES) ## Lint, and test the server and the page
 	@scripts/require.sh curl >/dev/null
 	@scripts/require.sh openssl >/dev/null
 	$(BIN)/python -m scripts.chromium
-	$(PYTEST) --numprocesses 3 $(ARGS)
+	$(PYTEST) --numprocesses 3 -m "not hosting" $(ARGS)
+
+hosting: $(DEV_PACKAGES) $(WEB_APP) ## Install, start, back up, upgrade and crash real servers
+	@scripts/require.sh git >/dev/null
+	@$(BIN)/python -m compileall -q $(LAYERS)
+	$(PYTEST) --numprocesses 3 -m hosting $(ARGS)
 
 browsers: $(DEV_PACKAGES) $(WEB_APP) ## Play in Firefox, in WebKit and by screen reader
 	$(BIN)/python -m scripts.engines

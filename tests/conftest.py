@@ -17,12 +17,28 @@ pytest_plugins = [
 ]
 pytest.register_assert_rewrite("tests.support.client")
 
-# These are long, or wait much of the time. Begun early, they overlap with the rest.
-_FIRST = ("tests/test_packaging.py", "tests/faults/")
+# What `make hosting` runs. The longest come first, so that they overlap with the rest.
+_HOSTING = (
+    "tests/test_packaging.py",
+    "tests/faults/",
+    "tests/server/test_serve.py",
+    "tests/server/test_backup.py",
+    "tests/server/test_postgres.py",
+    "tests/releases/test_rolling_upgrade.py",
+)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "hosting: `make hosting` runs it, and `make test` does not")
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(_HOSTING):
+        item.add_marker("hosting")
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: not item.nodeid.startswith(_FIRST))
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in _HOSTING])
 
 
 def pytest_collection_finish():
