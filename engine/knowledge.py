@@ -10,8 +10,8 @@ from .ahead import left_undecided
 from .board import Board
 from .budget import Budget
 from .grid import Cells
-from .solver.arrangements import Arrangements, Totals, fewest, most, totals_between
-from .solver.puzzle import NOTHING, Clue, Known
+from .solver.puzzle import NOTHING, Known
+from .solver.relaying import Relaying
 
 _CLUE_COST = 10
 
@@ -64,30 +64,17 @@ class Knowledge:
         """Whether moving a few mines nearby puts one there, which shows most guesses to be such."""
         around = self._grid.around
         movable = around(around(cell)) | ~around(self._opened)
-        _, totals = self._arrange((self._mines | self._safe) & movable, Known(mines=cell))
-        return bool(totals)
+        return self._relay((self._mines | self._safe) & movable, Known(mines=cell)).is_possible
 
     def _solve(self) -> None:
         if self._solved_at == self._opened:
             return
-        undecided, left = self._mines | self._safe, self._mines.bit_count()
-        frontier, totals = self._arrange(undecided, NOTHING)
-        decided, interior = frontier.certain(totals).cells, undecided & ~frontier.cells
-        if fewest(totals) == left or most(totals) + interior.bit_count() == left:
-            decided |= interior
+        decided = self._relay(self._mines | self._safe, NOTHING).certain().cells
         self._mines &= ~decided
         self._safe &= ~decided
         self._solved_at = self._opened
 
-    def _arrange(self, cells: Cells, supposed: Known) -> tuple[Arrangements, Totals]:
-        """The ways to lay these cells' mines again, and how many of them may touch a number."""
-        grid, mines = self._grid, self._mines & cells
-        clues: list[Clue] = []
-        for point in grid.points(self._opened & grid.around(cells)):
-            near = grid.around(grid.cell(*point)) & cells
-            clues.append(Clue(point, (near & mines).bit_count(), near))
-        self._budget.spend(_CLUE_COST * len(clues))
-        frontier = Arrangements(clues, supposed, self._budget)
-        left = mines.bit_count() - supposed.mines.bit_count()
-        room = (cells & ~frontier.cells & ~supposed.cells).bit_count()
-        return frontier, frontier.totals & totals_between(left - room, left)
+    def _relay(self, cells: Cells, supposed: Known) -> Relaying:
+        numbers = self._opened & self._grid.around(cells)
+        self._budget.spend(_CLUE_COST * numbers.bit_count())
+        return Relaying(self._grid, numbers, cells, self._mines & cells, self._budget, supposed)

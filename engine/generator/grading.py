@@ -7,8 +7,8 @@ from ..board import Board
 from ..budget import Budget
 from ..grid import Cells, Grid
 from ..solver import Position, easiest_safe, is_plain
-from ..solver.arrangements import Arrangements, fewest, most, totals_between
-from ..solver.puzzle import NOTHING, Clue, Known
+from ..solver.puzzle import Known
+from ..solver.relaying import Relaying
 from .judge import Undecided, left_by_logic
 
 
@@ -90,19 +90,8 @@ def _sticks(grid: Grid, mines: Cells, decided: Cells, budget: Budget) -> list[Un
 def _certain(grid: Grid, mines: Cells, left: Undecided, budget: Budget) -> Known:
     """What the full solver would find, without the cost of working out again what is decided."""
     undecided = left.mines | left.safe
-    clues: list[Clue] = []
-    for point in grid.points(grid.around(undecided) & ~undecided & ~mines):
-        near = grid.around(grid.cell(*point)) & undecided
-        clues.append(Clue(point, (near & mines).bit_count(), near))
-    frontier = Arrangements(clues, NOTHING, budget)
-    interior, to_find = undecided & ~frontier.cells, left.mines.bit_count()
-    totals = frontier.totals & totals_between(to_find - interior.bit_count(), to_find)
-    return frontier.certain(totals).plus(
-        Known(
-            safe=interior if fewest(totals) == to_find else 0,
-            mines=interior if most(totals) + interior.bit_count() == to_find else 0,
-        )
-    )
+    numbers = grid.around(undecided) & ~undecided & ~mines
+    return Relaying(grid, numbers, undecided, left.mines, budget).certain()
 
 
 def _as_played(board: Board, left: Undecided) -> Board:
