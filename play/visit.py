@@ -34,3 +34,13 @@ def stored_key(key: str | None) -> bytes | None:
             f"A key is at most {LONGEST_KEY} characters long, and this one has {len(key)}.",
         )
     return key.encode("utf-8", "surrogatepass")
+
+
+def made_by_key(first_use: tuple[str, UUID] | None, request: str, other: str) -> UUID | None:
+    """What a key made when it was first used, if it was. It cannot serve another request."""
+    if first_use is None:
+        return None
+    first_request, made = first_use
+    if first_request != request:
+        raise Refused(RefusalCode.INVALID_INPUT, f"That key was used for {other}. Pick a new one.")
+    return made

@@ -25,7 +25,7 @@ from ..playing.endings import replace_locked, time_out_locked
 from ..playing.games import Games
 from ..playing.outcome import GameRefused, Outcome
 from ..timeouts import Timeouts
-from ..visit import Visit, stored_key
+from ..visit import Visit, made_by_key, stored_key
 from .attempts import Attempts, attempts_of
 from .attempts import may_deal_daily as may_deal_daily  # it was here in 1.0.0
 from .entering import Entering, Ticket, match_played
@@ -198,13 +198,8 @@ class Admission:
         connection: Connection, visit: Visit, request: str, key: bytes | None
     ) -> StoredGame | None:
         first = None if key is None else await deal_keys.find(connection, visit.player_id, key)
-        if first is None:
-            return None
-        first_request, game_id = first
-        if first_request != request:
-            message = "That key was used for another kind of deal. Pick a new one."
-            raise Refused(RefusalCode.INVALID_INPUT, message)
-        return await game_rows.find(connection, game_id)
+        game_id = made_by_key(first, request, "another kind of deal")
+        return game_id and await game_rows.find(connection, game_id)
 
 
 def _already_played(offer: Offer, attempts: Attempts) -> Refusal:

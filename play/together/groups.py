@@ -18,7 +18,7 @@ from ...store.database import Connection, Database
 from ...store.events import Topic, nudge
 from ...store.groups import StoredGroup
 from ..playing.games import Games
-from ..visit import stored_key
+from ..visit import made_by_key, stored_key
 from .group_reads import GroupReads
 
 LARGEST_GROUP = 500
@@ -176,10 +176,7 @@ async def _made_before(
     connection: Connection, player_id: UUID, key: bytes | None, name: str
 ) -> UUID | None:
     found = None if key is None else await groups.find_key(connection, player_id, key)
-    if found and found[0] != name:
-        message = "That key has been used to make a group of another name. Use a new key."
-        raise Refused(RefusalCode.INVALID_INPUT, message)
-    return found and found[1]
+    return made_by_key(found, name, "a group of another name")
 
 
 async def _check_room_for_another(connection: Connection, player_id: UUID) -> None:

@@ -20,7 +20,7 @@ from ...store.stored_match import Terms
 from ..starting.admission import require_format
 from ..starting.entering import Candidate, Entering, Ticket, lock_match
 from ..starting.stock import Stock
-from ..visit import stored_key
+from ..visit import made_by_key, stored_key
 from .groups import no_such_group
 
 MOST_OPEN_MATCHES = 100
@@ -134,10 +134,4 @@ async def _repeat(
     connection: Connection, maker_id: UUID, key: bytes | None, request: str
 ) -> UUID | None:
     first = None if key is None else await matches.find_key(connection, maker_id, key)
-    if first is None:
-        return None
-    first_request, match_id = first
-    if first_request != request:
-        message = "That key was used for another kind of match. Pick a new one."
-        raise Refused(RefusalCode.INVALID_INPUT, message)
-    return match_id
+    return made_by_key(first, request, "another kind of match")
