@@ -1,4 +1,4 @@
-"""The Python code of each release, as `record.py` archived it."""
+"""The Python code and the schema of each release, as `record.py` archived it."""
 
 import ast
 import sys
@@ -15,6 +15,10 @@ RELEASES = sorted(
 def files_of(release):
     with tarfile.open(FOLDER / f"{release}.tar.gz") as archive:
         return {each.name: archive.extractfile(each).read() for each in archive if each.isfile()}
+
+
+def schema_of(release):
+    return files_of(release)["surefoot/schema/schema.graphql"].decode()
 
 
 def modules_of(release):

@@ -1,4 +1,4 @@
-"""The previous release runs beside this one, on one database."""
+"""An earlier release runs beside this one, on one database."""
 
 import asyncio
 from collections import defaultdict
@@ -101,8 +101,11 @@ async def stored_moves(site):
     return {game: [(x, y) for _, x, y in await site.stored_clicks(game)] for game in games}
 
 
-async def test_no_answered_move_or_attempt_is_lost_while_it_migrates(start_old, start_new, http):
-    async with start_old(RELEASES[-1]) as old:
+@pytest.mark.parametrize("release", RELEASES)
+async def test_no_answered_move_or_attempt_is_lost_while_it_migrates(
+    release, start_old, start_new, http
+):
+    async with start_old(release) as old:
         members = [
             Player(await entered(Client(http, old.url), name), "DAILY") for name in ("Ada", "Grace")
         ]

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from graphql import (
     GraphQLEnumType,
     GraphQLObjectType,
@@ -11,6 +12,7 @@ from graphql import (
 from graphql.utilities import DangerousChangeType
 
 from surefoot.resolvers import schema
+from tests.releases.code import RELEASES, schema_of
 
 FOLDER = Path(__file__).parents[2] / "schema"
 RELEASED = (FOLDER / "released.graphql").read_text()
@@ -32,8 +34,13 @@ def test_the_export_is_not_stale():
     assert exported == print_schema(schema) + "\n", "Run `make schema`."
 
 
-def test_the_schema_breaks_no_client_of_the_released_one():
-    assert breaks(RELEASED, print_schema(schema)) == []
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_schema_breaks_no_client_of_a_release(release):
+    assert breaks(schema_of(release), print_schema(schema)) == []
+
+
+def test_the_released_schema_is_the_last_releases():
+    assert schema_of(RELEASES[-1]) == RELEASED
 
 
 def test_a_lost_field_or_a_new_default_would_count_as_a_break():
