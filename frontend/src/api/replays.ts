@@ -1,0 +1,48 @@
+/** Replay files, which travel over plain HTTP rather than GraphQL. */
+
+import { ApiError, connectionLost } from "./operation";
+import { checkSession, ensurePlayer } from "./session";
+
+/** A file may wait its turn behind other people's before it is read. */
+const TIMEOUT_MS = 60_000;
+
+/** A refusal that says when to ask again. */
+export class TooSoon extends ApiError {
+  constructor(
+    code: string,
+    message: string,
+    readonly waitMs: number,
+  ) {
+    super(code, message);
+  }
+}
+
+async function refusalIn(response: Response): Promise<ApiError> {
+  if (response.status === 401) await checkSession();
+  const { refusal } = await response.json().catch(() => ({}));
+  if (refusal) {
+    const waitMs = Number(response.headers.get("Retry-After")) * 1000;
+    const { code, message } = refusal;
+    return waitMs ? new TooSoon(code, message, waitMs) : new ApiError(code, message);
+  }
+  // What is left was written by a proxy, which may have a size limit of its own.
+  return response.status === 413
+    ? new ApiError("INVALID_INPUT", "This file is too large to be a replay.")
+    : connectionLost();
+}
+
+async function ask<T>(path: string, init: RequestInit, read: (answer: Response) => Promise<T>) {
+  try {
+    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok) throw await refusalIn(response);
+    return await read(response);
+  } catch (error) {
+    throw error instanceof ApiError ? error : connectionLost();
+  }
+}
+
+/** Stores an ended game, and returns its id. A visitor becomes a guest. Throws ApiError. */
+export async function postReplay(body: Blob): Promise<string> {
+  await ensurePlayer();
+  return ask("/replays", { method: "POST", body }, async (answer) => (await answer.json()).id);
+}
