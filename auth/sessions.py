@@ -38,6 +38,14 @@ def require_manager(session: Session) -> None:
     refuse_api_token(session)
 
 
+def refuse_read_only(session: Session) -> None:
+    if session.read_only:
+        raise Refused(
+            RefusalCode.NOT_ALLOWED,
+            "This token is read-only, so it cannot change anything. Use another, or sign in.",
+        )
+
+
 def refuse_api_token(session: Session) -> None:
     if session.kind is SessionKind.API:
         raise Refused(

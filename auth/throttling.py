@@ -50,6 +50,10 @@ class Limits:
     TRAINING = Limit("requests to Training", burst=200, every_ms=250)
     TOGETHER = Limit("changes to groups and matches", burst=600, every_ms=250)
     EXPORTS = Limit("downloads of your data", burst=5, every_ms=MINUTE)
+    IMPORTS = Limit("imports", burst=1000, every_ms=500)
+    IMPORTS_AT_AN_ADDRESS = Limit("imports from your address", burst=5000, every_ms=100)
+    REPLAY_FILES = Limit("downloads of replays", burst=1000, every_ms=100)
+    OFFLINE_BOARDS = Limit("boards for offline play", burst=5000, every_ms=50)
     RIGHT_PASSWORDS = Limit("uses of this account's password", burst=300, every_ms=SECOND)
 
     # These hold across processes.

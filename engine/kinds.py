@@ -5,7 +5,7 @@ from enum import StrEnum
 from .grid import Grid
 from .modes import Mode
 
-__all__ = ["ClickKind", "Grade", "Mode", "Size", "Status"]
+__all__ = ["ClickKind", "Grade", "Mode", "Origin", "Size", "Status"]
 
 
 class Size(StrEnum):
@@ -47,6 +47,13 @@ class Status(StrEnum):
     IDLE = "IDLE"
     ABSENT = "ABSENT"
     CUT_SHORT = "CUT_SHORT"
+
+
+class Origin(StrEnum):
+    """Where an imported game was played."""
+
+    FILE = "FILE"
+    OFFLINE = "OFFLINE"
 
 
 class ClickKind(StrEnum):

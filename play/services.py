@@ -31,6 +31,8 @@ from .results.records import Records
 from .solving.pool import SolverPool
 from .solving.study import Study
 from .starting.admission import Admission
+from .starting.importing import Imports
+from .starting.offline_boards import OfflineBoards
 from .starting.past_dailies import PastDailies
 from .starting.requests import DealRequests
 from .timeouts import Timeouts
@@ -83,6 +85,8 @@ class Services:
         admission = Admission(database, clock, timeouts, heartbeat, games, relay, throttle)
         self.deals = DealRequests(database, clock, admission, games, self.solvers)
         self.past_dailies = PastDailies(database, clock, admission)
+        self.offline_boards = OfflineBoards(throttle)
+        self.imports = Imports(database, clock, self.solvers, throttle)
         self.study = Study(database, games, self.moves, self.solvers)
         self.assessor = Assessor(database, clock, games, self.solvers)
         self.training = Training(database, clock, games, self.solvers, throttle, self.assessor)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from ..auth.sign_up_rules import SignUpPolicy
-from ..engine.kinds import ClickKind, Grade, Mode, Size, Status
+from ..engine.kinds import ClickKind, Grade, Mode, Origin, Size, Status
 from ..engine.refusal import RefusalCode
 from ..engine.review import Verdict
 from ..engine.solver import StepKind
@@ -14,6 +14,7 @@ __all__ = [
     "ClickKind",
     "Grade",
     "Mode",
+    "Origin",
     "RefusalCode",
     "RetryPoint",
     "SignUpPolicy",
@@ -45,8 +46,14 @@ publish_enum(
     DAILY="Like FREE, but one board a size and UTC day, for all members, with one attempt.",
     FIRST_DIG="The player picks the first cell. Never needs a guess.",
     CLASSIC="The player picks the first cell. May need a guess.",
-    PRACTICE="Custom, pasted, retried or hinted. Stays out of totals and best times.",
+    PRACTICE="Custom, pasted, retried, hinted or imported. Stays out of totals and best times.",
     MATCH="One attempt at a match's board, dealt by dealMatch. Never needs a guess.",
+)
+publish_enum(
+    Origin,
+    "Where an imported game was played.",
+    FILE="In some program, by anyone, and sent as a replay file.",
+    OFFLINE="On its player's device, with no network.",
 )
 publish_enum(
     Grade,

@@ -16,7 +16,7 @@ from .assessments import Assessment
 from .common import NEXT_CURSOR, REFUSAL, Refusal
 from .context import Info
 from .describe import A_PAGE, READS, SOLVES, WRITES, about
-from .enums import Grade, Mode, Size, Status
+from .enums import Grade, Mode, Origin, Size, Status
 from .proofs import Proof
 from .rankings import BestTime
 from .replays import Replay
@@ -80,6 +80,17 @@ class Game:
     )
     def board_day(self) -> date | None:
         return self.stored.board_day
+
+    @about(
+        "Whether it was played elsewhere, and sent to POST /replays once it had ended. Such a game"
+        " is PRACTICE and counts in no record. Its times are its sender's word."
+    )
+    def imported(self) -> bool:
+        return self.stored.origin is not None
+
+    @about("Where it was played. Null unless it is imported.")
+    def origin(self) -> Origin | None:
+        return self.stored.origin
 
     @about("When it was dealt.")
     def dealt_at(self) -> datetime:

@@ -6,7 +6,7 @@ from strawberry.extensions import FieldExtension
 from strawberry.extensions.field_extension import AsyncExtensionResolver, SyncExtensionResolver
 from strawberry.types.field import StrawberryField
 
-from ..engine.refusal import RefusalCode, Refused
+from ..auth.sessions import refuse_read_only
 from .context import Info
 
 
@@ -26,10 +26,7 @@ class _Guard(FieldExtension):
 
 def _check_may_change(info: Info) -> None:
     if info.context.is_read_only:
-        raise Refused(
-            RefusalCode.NOT_ALLOWED,
-            "This token is read-only, so it cannot change anything. Use another, or sign in.",
-        )
+        refuse_read_only(info.context.require_session())
 
 
 def guard(mutation: StrawberryField) -> None:

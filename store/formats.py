@@ -16,6 +16,8 @@ PACKED_CLICKS = 4
 GAME_OF_ANOTHER_GRADE = 6
 # 1.0.0 cannot read a game of that mode.
 MATCH = 10
+# 1.0.0 would find no clicks in it, and list it in a history whose totals leave it out.
+IMPORTED_GAME = 14
 
 
 async def all_can_read(connection: Connection, format_number: int, since: int = 0) -> bool:

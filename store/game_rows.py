@@ -51,10 +51,11 @@ async def insert(connection: Connection, stored: StoredGame) -> None:
             started_at, clicked_at, ended_at, idle_at, absent_at, heard_by,
             player_id, dealt_mode, size, width, height, mine_count, no_guess, day, dealt_again,
             laid_at_deal, dealt_opened, dealt_flagged, dealt_at, sealed_day, opening, grade,
-            match_id
+            match_id, origin
         ) VALUES (
             $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-            $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34
+            $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34,
+            $35
         )
         """,
         *_state(stored),
@@ -75,6 +76,7 @@ async def insert(connection: Connection, stored: StoredGame) -> None:
         None if stored.opening is None else pack(stored.opening),
         game.grade,
         stored.match_id,
+        stored.origin,
     )
 
 

@@ -5,7 +5,7 @@ byte that is `action << 3 | kind << 1 | counted`. `keys` has 8 bytes for each: t
 key's SHA-256, or zeros if it had no key.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from struct import Struct
 from uuid import UUID
@@ -86,6 +86,22 @@ async def queue(connection: Connection, game_id: UUID) -> None:
 async def pack_some(connection: Connection, most_games: int, enough_clicks: int) -> int:
     """Packs queued games until it reaches either limit. Returns how many."""
     return await connection.fetchval(_PACK, most_games, enough_clicks, ACTIONS, KINDS)
+
+
+async def put(connection: Connection, game_id: UUID, clicks: Sequence[Click]) -> None:
+    """The whole log of a game that has none yet. Its clicks have no keys."""
+    if clicks:
+        await connection.execute(
+            "INSERT INTO packed_clicks (game_id, entries, keys) VALUES ($1, $2, $3)",
+            game_id,
+            b"".join(map(_entry, clicks)),
+            bytes(_DIGEST_BYTES * len(clicks)),
+        )
+
+
+def _entry(click: Click) -> bytes:
+    bits = ACTIONS.index(Action(click.kind)) << 3 | KINDS.index(click.kind) << 1 | click.counted
+    return _ENTRY.pack(click.at_ms, click.x, click.y, bits)
 
 
 async def begin_walk(connection: Connection) -> None:

@@ -10,14 +10,14 @@ from asyncpg import Record
 from ..engine.board import Board
 from ..engine.game import Game
 from ..engine.grid import Cells, Grid
-from ..engine.kinds import Grade, Mode, Size, Status
+from ..engine.kinds import Grade, Mode, Origin, Size, Status
 
 # What `from_row` reads. With `*`, a migration that adds a column would break running processes.
 COLUMNS = """
     id, player_id, dealt_mode, size, width, height, mine_count, no_guess, day, dealt_again,
     laid_at_deal, dealt_opened, dealt_flagged, dealt_at, revision, version, status, hinted, mines,
     opened, flagged, exploded, moves, clicks, started_at, clicked_at, ended_at, idle_at, absent_at,
-    heard_by, sealed_day, opening, unplayed, grade, match_id
+    heard_by, sealed_day, opening, unplayed, grade, match_id, origin
 """
 
 
@@ -54,6 +54,8 @@ class StoredGame:
     unplayed: bool = False
     # For an attempt at a match, or practice on its board while that was sealed.
     match_id: UUID | None = None
+    # For a game that was played elsewhere and stored once it had ended. It is in no record.
+    origin: Origin | None = None
 
     @property
     def deadline(self) -> int:
@@ -138,6 +140,7 @@ class StoredGame:
             opening=None if row["opening"] is None else unpack(row["opening"]),
             unplayed=row["unplayed"],
             match_id=row["match_id"],
+            origin=row["origin"] and Origin(row["origin"]),
         )
 
 

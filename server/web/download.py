@@ -1,23 +1,16 @@
 """GET /export.json: all of the caller's data."""
 
-import math
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 
 from aiohttp import hdrs, web
 
 from ...auth.pace import Lanes, Meter
-from ...engine.refusal import Refusal, RefusalCode, Refused, accepted
-from ...store.clock import SECOND
-from ..metrics import REFUSALS
+from ...engine.refusal import Refused, accepted
 from .callers import identify
 from .keys import PACE, SERVICES, caller_of
+from .refusals import refuse
 
-_STATUSES = {
-    RefusalCode.UNAUTHENTICATED: 401,
-    RefusalCode.RATE_LIMITED: 429,
-    RefusalCode.UNAVAILABLE: 503,
-}
 _HEADERS = {
     hdrs.CONTENT_TYPE: "application/json",
     hdrs.CONTENT_DISPOSITION: 'attachment; filename="surefoot.json"',
@@ -35,7 +28,7 @@ async def download_data(request: web.Request) -> web.StreamResponse:
             await meter.timed(_send(request, response, pieces, meter))
     except Refused as refused:
         if not response.prepared:
-            return _refuse(refused.refusal)
+            return refuse(refused.refusal)
         # Breaking the connection keeps half a file from passing for a whole one.
         if request.transport:
             request.transport.abort()
@@ -54,14 +47,3 @@ async def _send(
         await response.write(piece.encode())
         # A new turn each time, so that the caller's other requests need not wait for the end.
         await meter.turn(Lanes.HEAVY)
-
-
-def _refuse(refusal: Refusal) -> web.Response:
-    REFUSALS.labels(refusal.code).inc()
-    response = web.json_response(
-        {"refusal": {"code": refusal.code, "message": refusal.message}},
-        status=_STATUSES.get(refusal.code, 403),
-    )
-    if refusal.retry_after_ms:
-        response.headers[hdrs.RETRY_AFTER] = str(math.ceil(refusal.retry_after_ms / SECOND))
-    return response

@@ -4,6 +4,12 @@ KIB = 1024
 
 MESSAGE_BYTES = 64 * KIB
 
+# Bodies of POST /replays that a process holds at once, each until its game is stored.
+UPLOADS = 32
+UPLOADS_AN_ADDRESS = 4
+WAITING_UPLOADS_AN_ADDRESS = 500
+UPLOAD_SECONDS = 30
+
 LINES = 2000
 TOKENS = 3000
 DEPTH = 20
