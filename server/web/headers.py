@@ -7,6 +7,7 @@ from aiohttp import hdrs, web
 from .keys import caller_of
 
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.:-]+")
+_OPEN_TO_OTHER_SITES = re.compile(r"/graphql|/export\.json|/replays(/.*)?")
 _ALWAYS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
@@ -17,7 +18,10 @@ _ALWAYS = {
     "Server": "Surefoot",
 }
 # With a wildcard and no Allow-Credentials, a browser lets any page use a token, but no cookie.
-_CORS = {hdrs.ACCESS_CONTROL_ALLOW_ORIGIN: "*"}
+_CORS = {
+    hdrs.ACCESS_CONTROL_ALLOW_ORIGIN: "*",
+    hdrs.ACCESS_CONTROL_EXPOSE_HEADERS: "Retry-After, Content-Disposition",
+}
 _PREFLIGHT = {
     hdrs.ACCESS_CONTROL_ALLOW_METHODS: "GET, POST",
     hdrs.ACCESS_CONTROL_ALLOW_HEADERS: "Authorization, Content-Type, *",
@@ -32,7 +36,7 @@ async def answer_preflight(_: web.Request) -> web.Response:
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_ALWAYS)
     response.headers["Content-Security-Policy"] = _content_policy(request)
-    if request.path in ("/graphql", "/export.json"):
+    if _OPEN_TO_OTHER_SITES.fullmatch(request.path):
         response.headers.update(_CORS)
     if caller_of(request).is_https:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"

@@ -52,6 +52,12 @@ async def page(new_page):
 
 
 @pytest.fixture
+async def app_page(new_page):
+    """A page that may install the service worker. See installed.py."""
+    return await new_page(service_workers="allow")
+
+
+@pytest.fixture
 async def phone(new_page):
     return await new_page(phone=True)
 

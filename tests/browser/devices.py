@@ -36,6 +36,8 @@ REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
   reportError(new Error(`Content-Security-Policy: ${violatedDirective} blocked ${blockedURI}`)))
 """
+# As over plain HTTP. Playwright's own "block" leaves the interface, and the page would go on to it.
+NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
 HAS_REAL_CLOCK = "String(setTimeout).includes('[native code]')"
 
 
@@ -127,4 +129,6 @@ class Devices:
         context = await browser.new_context(reduced_motion="reduce", **options)
         context.set_default_timeout(PATIENCE_MS)
         await context.add_init_script(REPORT_VIOLATIONS)
+        if "service_workers" not in options:
+            await context.add_init_script(NO_SERVICE_WORKERS)
         return Device(context, await context.new_page())

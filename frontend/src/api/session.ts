@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { isKeptOnDevice } from "../browser/keptOnDevice";
 import { EnterAsGuestDocument, type IdentityFragment, MeDocument } from "../generated/api";
 import { onAnsweredAsNobody, type Post, request, withCookieToItself } from "./http";
 import { ApiError, accepted, type Operation, type VariablesArgument } from "./operation";
@@ -7,6 +8,7 @@ import { forgetUnsavedUnlessOf, setUnsaved, unsavedBy } from "./unsaved";
 
 const RENEW_EVERY_MS = 24 * 60 * 60 * 1000;
 const RETRY_MS = 3000;
+const FIRST_ANSWER_MS = 3000;
 
 /** Undefined until the server has said; null for a visitor who is not even a guest yet. */
 export const me = signal<IdentityFragment | null | undefined>(undefined);
@@ -38,12 +40,16 @@ async function refresh(): Promise<void> {
   }
 }
 
+function noteNoAnswer(): void {
+  if (me.peek() === undefined) connection.value = "offline";
+}
+
 /** Asks the server who is here, and goes on asking until it answers. */
 export async function checkSession(): Promise<void> {
   try {
     await refresh();
   } catch {
-    if (me.peek() === undefined) connection.value = "offline";
+    noteNoAnswer();
     clearTimeout(retry);
     retry = setTimeout(checkSession, RETRY_MS);
   }
@@ -59,6 +65,8 @@ export function startSession(): void {
   // Only HTTP renews the cookie, and a tab may play on its socket for weeks.
   setInterval(checkSession, RENEW_EVERY_MS);
   firstRead = checkSession();
+  // A line that hangs fails no request for a long time, and this app can do without it.
+  if (isKeptOnDevice()) setTimeout(noteNoAnswer, FIRST_ANSWER_MS);
 }
 
 async function enterAsGuest(post: Post): Promise<IdentityFragment> {

@@ -18,6 +18,7 @@ import { tellOfOutages } from "../play/table/outages";
 import { tendTable } from "../play/table/tending";
 import { ConfirmHost, declineOnLeaving } from "../ui/confirm";
 import { Header } from "./Header";
+import { installWhenIdle } from "./installWhenIdle";
 import { LastMatch } from "./LastMatch";
 import { Router } from "./Router";
 
@@ -34,6 +35,7 @@ startNavigation();
 startSession();
 watchForReturns();
 followActivity();
+installWhenIdle();
 
 render(
   <>

@@ -14,7 +14,7 @@ export interface Address {
 }
 
 /** Paths that the server answers itself. */
-const OUTSIDE_THE_APP = /^\/(graphiql|export\.json)/;
+const OUTSIDE_THE_APP = /^\/(graphiql|export\.json|replays\/)/;
 
 const read = (arrival: Address["arrival"]): Address => ({
   path: location.pathname,

@@ -2,6 +2,7 @@
 
 import { answersOverHttp } from "../api/probe";
 import { connection } from "../api/socket";
+import { isKeptOnDevice } from "../browser/keptOnDevice";
 import { readStored, writeStored } from "../browser/storage";
 import { isLive } from "../lib/labels";
 import { traitsOf } from "../lib/traits";
@@ -33,7 +34,8 @@ export async function fetchCode<Part>(
   { isRetry, isAsked }: { isRetry: boolean; isAsked: boolean },
 ): Promise<Part | undefined> {
   // An import that is bound to fail is not made, so there is nothing to remember.
-  if ((isRetry || connection.peek() === "offline") && !(await answersOverHttp())) return;
+  const isOutOfReach = connection.peek() === "offline" && !isKeptOnDevice();
+  if ((isRetry || isOutOfReach) && !(await answersOverHttp())) return;
   const page = location.href;
   try {
     return (await load()).default;

@@ -1,0 +1,20 @@
+import { connection } from "../api/socket";
+
+/** Time for the first board to be dealt and drawn. */
+const HEAD_START_MS = 1000;
+
+/** Loads the code that keeps the app on the device, once the page has nothing better to do. */
+export function installWhenIdle(): void {
+  // Browsers offer workers only over HTTPS and on localhost.
+  if (!navigator.serviceWorker) return;
+  // Safari has no idle callbacks.
+  const whenIdle = window.requestIdleCallback ?? setTimeout;
+  // Nobody asked for this, so its failure is worth no message.
+  const install = () => import("./installing").then((code) => code.install()).catch(() => {});
+  let isDue = true;
+  connection.subscribe((state) => {
+    if (!isDue || state !== "online") return;
+    isDue = false;
+    setTimeout(() => whenIdle(install), HEAD_START_MS);
+  });
+}
