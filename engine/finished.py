@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from .kinds import Status
 from .recording import Recording
 
+# Over eleven days. The order of a history by time has room for nine digits.
+LONGEST_MS = 999_999_999
+
 
 @dataclass(frozen=True, slots=True)
 class Finished:

@@ -39,6 +39,10 @@ class Recording:
     def final_board(self) -> Board:
         return reduce(_after, self.clicks, self.dealt)
 
+    def boards_before(self) -> Iterator[Board]:
+        """The board that each click was made on."""
+        return (before for before, _ in self._transitions())
+
     def board_before_fatal_move(self) -> Board:
         """The last board on which nothing had gone off."""
         for before, after in self._transitions():

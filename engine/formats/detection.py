@@ -1,0 +1,38 @@
+"""Tells a file's format by its first bytes. The work does not grow with the file."""
+
+import re
+from enum import StrEnum
+
+from . import avf, evf, mvf, rmv
+from .tape import unreadable
+
+_RAWVF_HEADER = re.compile(rb"^(RawVF_Version|Width)[ \t]*:", re.IGNORECASE | re.MULTILINE)
+_RAWVF_HEADER_BYTES = 2048
+
+
+class Format(StrEnum):
+    AVF = "AVF"
+    RMV = "RMV"
+    MVF = "MVF"
+    EVF = "EVF"
+    RAWVF = "RAWVF"
+
+
+def format_of(data: bytes) -> Format:
+    if not data:
+        raise unreadable("The file is empty.")
+    if data.startswith(rmv.MAGIC):
+        return Format.RMV
+    if avf.is_avf(data):
+        return Format.AVF
+    if mvf.is_mvf(data):
+        return Format.MVF
+    # EVF has no signature, so it comes after the binary formats that do.
+    if evf.is_evf(data):
+        return Format.EVF
+    if _RAWVF_HEADER.search(data[:_RAWVF_HEADER_BYTES].removeprefix(b"\xef\xbb\xbf")):
+        return Format.RAWVF
+    raise unreadable(
+        "This is not a replay file in a known format: AVF, RMV, MVF, EVF or RAWVF. If it was"
+        " one, its start is cut short or damaged."
+    )
