@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { RenderableProps, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useSeconds } from "../../browser/useSeconds";
@@ -17,12 +17,14 @@ import {
   table,
 } from "../../play/table/table";
 import { ranOutWords } from "../../play/words";
-import { Icon } from "../../ui/Icon";
+import { clearing, Dismissible, Problem } from "../../ui/Dismissible";
 import { scrollInColumn } from "../../ui/scrollInColumn";
 import "./notices.css";
 
 /** News of the match that the player was last in. */
 export const matchNotice = signal<VNode | null>(null);
+/** What became of the replay files that were dropped on the page. */
+export const filesNotice = signal<VNode | null>(null);
 
 /** What needs the player's attention, the most urgent first. The page keeps room for it. */
 export function Notices({ followed }: { followed: FollowedGame }) {
@@ -34,6 +36,7 @@ export function Notices({ followed }: { followed: FollowedGame }) {
       <Problem message={followed.problem} />
       <Problem message={lostAtSignIn} />
       {matchNotice.value}
+      {filesNotice.value}
     </div>
   );
 }
@@ -45,6 +48,7 @@ export function AwayNotices() {
       <LeftGame />
       <Problem message={lostAtSignIn} />
       {matchNotice.value}
+      {filesNotice.value}
     </div>
   );
 }
@@ -118,10 +122,6 @@ function IdleWarning({ deadline, children }: RenderableProps<{ deadline: number 
   );
 }
 
-const clearing = (notice: Signal<unknown>) => () => {
-  notice.value = null;
-};
-
 function SignedOut({ game }: { game: Game }) {
   // Signing in leads to Today, which offers only a daily again.
   const signIn = traitsOf(game.mode).isRanked ? "/sign-in" : "/sign-in?next=/";
@@ -132,32 +132,5 @@ function SignedOut({ game }: { game: Game }) {
         <a href={signIn}>Sign in</a> at once to go on with it.
       </p>
     </Dismissible>
-  );
-}
-
-function Problem({ message }: { message: Signal<string | null> }) {
-  if (message.value === null) return null;
-  return (
-    <Dismissible onDismiss={clearing(message)} tone="error">
-      <p key={message.value} role="alert">
-        {message.value}
-      </p>
-    </Dismissible>
-  );
-}
-
-interface DismissibleProps {
-  onDismiss(): void;
-  tone: "warn" | "error";
-}
-
-function Dismissible({ onDismiss, tone, children }: RenderableProps<DismissibleProps>) {
-  return (
-    <div ref={scrollInColumn} class={`notice play-dismissible ${tone}`}>
-      {children}
-      <button type="button" class="button quiet square" aria-label="Dismiss" onClick={onDismiss}>
-        <Icon name="close" />
-      </button>
-    </div>
   );
 }
