@@ -18,6 +18,7 @@ from .words import board_words, counted, day_words, marks_words, time_words
 
 _PROMISE = "Minesweeper in which you never have to guess."
 
+_HOME = Preview("No-guess Minesweeper", _PROMISE, "home", path="/")
 # Each is also what its kind of link shows for anything unknown, private or slow to be read.
 _DAILY = Preview(
     "Today's Minesweeper",
@@ -122,6 +123,7 @@ class Link:
 
 
 _LINKS = {
+    r"()": Link(_HOME),
     r"/today()": Link(replace(_DAILY, path="/today")),
     r"/best()": Link(replace(_RANKING, path="/best")),
     r"/best/([a-z]+(?:/[0-9]{4}-[0-9]{2}-[0-9]{2})?)": Link(_RANKING, _ranking),

@@ -18,7 +18,7 @@ class Preview:
     title: str
     description: str
     # Its name in frontend/public/previews/.
-    picture: Literal["daily", "match", "group", "replay"]
+    picture: Literal["home", "daily", "match", "group", "replay"]
     # None where the address asked for may be nobody's, so that all such pages are alike.
     path: str | None = None
 

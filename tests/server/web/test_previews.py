@@ -68,7 +68,7 @@ async def tags_at(site, path, **headers):
 
 
 async def test_each_kind_of_link_has_words_and_a_picture(site):
-    for path in "/today", "/best/expert/2026-03-01", "/match/x", NO_INVITE, "/game/x":
+    for path in "/", "/today", "/best/expert/2026-03-01", "/match/x", NO_INVITE, "/game/x":
         tags = await tags_at(site, path)
         for key in "title", "description", "image":
             assert tags[f"og:{key}"] == tags[f"twitter:{key}"] != ""
@@ -155,14 +155,14 @@ async def test_only_a_trusted_proxy_names_the_site_and_no_host_is_kept(site, sta
     assert "og:image" not in await tags_at(site, "/today", Host='a"><b>/')
 
 
-async def test_head_and_a_second_look_send_no_body_and_the_first_page_stays_a_file(site):
+async def test_head_and_a_second_look_send_no_body_and_other_pages_stay_a_file(site):
     whole, head = [await fetch(site, method, "/today") for method in ("GET", "HEAD")]
     for header in "Content-Length", "ETag", "Content-Security-Policy":
         assert head.headers[header] == whole.headers[header]
     again = {"If-None-Match": whole.headers["ETag"]}
     assert (await fetch(site, "GET", "/today", headers=again)).status == 304
     assert (await fetch(site, "GET", "/best", headers=again)).status == 200
-    assert await page_at(site, "/") == (FRONTEND / "index.html").read_text()
+    assert await page_at(site, "/help") == (FRONTEND / "index.html").read_text()
 
 
 async def test_a_slow_database_holds_up_no_page_and_is_asked_little(site, monkeypatch):
