@@ -4,7 +4,23 @@ Use the `app_page` and `relay` fixtures. Playwright's `set_offline` does not rea
 requests, whereas `relay.cut()` leaves neither the page nor its worker any way to the site.
 """
 
+import re
+from pathlib import Path
+
 from playwright.async_api import Page
+
+from surefoot.server.settings import Settings
+
+BUILT: Path = Settings.model_fields["static_dir"].default
+
+CACHED_FILES = """async () => {
+  const files = {};
+  for (const name of await caches.keys()) {
+    const requests = await (await caches.open(name)).keys();
+    files[name] = requests.map(({ url }) => url.replace(location.origin, ""));
+  }
+  return files;
+}"""
 
 
 async def until_installed(page: Page) -> None:
@@ -22,3 +38,23 @@ async def forget_downloads(page: Page) -> None:
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Network.clearBrowserCache")
     await devtools.detach()
+
+
+async def cached_files(page: Page) -> dict[str, list[str]]:
+    """The addresses in each cache, by its name."""
+    return await page.evaluate(CACHED_FILES)
+
+
+def make_next_release(folder: Path) -> Path:
+    """A copy of the built app in which every asset has a new name, as after a change to all."""
+
+    def renamed(text: str) -> str:
+        return re.sub(r"(-[\w-]{8})\.(js|css)\b", r"\1-next.\2", text)
+
+    (folder / "assets").mkdir(parents=True)
+    for file in [*BUILT.glob("*.*"), *BUILT.glob("assets/*.js"), *BUILT.glob("assets/*.css")]:
+        content = file.read_bytes()
+        if file.suffix in (".html", ".js"):
+            content = renamed(content.decode()).replace('"revision":"', '"revision":"next').encode()
+        (folder / renamed(str(file.relative_to(BUILT)))).write_bytes(content)
+    return folder

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { forgetEntries } from "../browser/entryState";
 import { isKeptOnDevice } from "../browser/keptOnDevice";
 import { EnterAsGuestDocument, type IdentityFragment, MeDocument } from "../generated/api";
 import { onAnsweredAsNobody, type Post, request, withCookieToItself } from "./http";
@@ -27,6 +28,8 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 function adopt(player: IdentityFragment | null) {
   reconnect();
   forgetUnsavedUnlessOf(player?.id);
+  // Back would otherwise show the next person a member's puzzle, or their place in a list.
+  if (me.peek()?.isMember && me.peek()?.id !== player?.id) forgetEntries();
   me.value = player;
 }
 

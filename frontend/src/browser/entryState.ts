@@ -31,6 +31,15 @@ export function enterEntry(): void {
   kept.value = read();
 }
 
+/** Forgets what every entry of this tab holds. */
+export function forgetEntries(): void {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}
+
 /** Like `useState`, but Back and a reload find the value as it was left. */
 export function remembered<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
   function set(value: Value) {

@@ -26,6 +26,12 @@ export function writeStored(key: string, value: unknown): void {
   }
 }
 
+/** Like `writeStored`, for a key that a stored signal may hold. */
+export function replaceStored(key: string, value: unknown): void {
+  writeStored(key, value);
+  rereaders.get(PREFIX + key)?.();
+}
+
 /** A signal that is kept on the device, and follows the changes made in other tabs. */
 export function storedSignal<T>(key: string, revive: Revive<T>): StoredSignal<T> {
   const current = signal(readStored(key, revive));

@@ -24,6 +24,7 @@ import { Name } from "../../ui/Name";
 import { Page } from "../../ui/Page";
 import { ApiTokens } from "./ApiTokens";
 import { DownloadLink } from "./DownloadLink";
+import { forgetMember } from "./forgetMember";
 import { ProfileChoice } from "./ProfileChoice";
 
 const PARTINGS = {
@@ -194,6 +195,7 @@ export default function AccountPage() {
       parting.current = "ended";
       throw error;
     });
+    forgetMember();
   };
   return (
     <Page title="Account">
