@@ -38,6 +38,11 @@ function serviceWorker(): PluginOption {
       // The manifest is in public/, and src/app/installing.ts registers the worker.
       manifest: false,
       injectRegister: false,
+      integration: {
+        configureCustomSWViteBuild(config) {
+          config.logLevel = "warn";
+        },
+      },
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["index.html", "*.{js,png,svg,webmanifest}", "assets/*"],

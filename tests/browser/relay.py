@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+BAD_GATEWAY = b"HTTP/1.1 502 Bad Gateway\r\nConnection: close\r\nContent-Length: 4\r\n\r\nDown"
+
 
 class Relay:
     """A TCP relay on loopback. Use it with `async with`, and point the browser at `url`."""
@@ -13,6 +15,7 @@ class Relay:
         self._writers: list[asyncio.StreamWriter] = []
         self._tasks: list[asyncio.Task] = []
         self._is_up = True
+        self._is_bad_gateway = False
         self.delay = 0.0
         """Seconds added in each direction."""
         self.answers_flow = asyncio.Event()
@@ -39,9 +42,28 @@ class Relay:
 
     def mend(self) -> None:
         self._is_up = True
+        self._is_bad_gateway = False
         self.answers_flow.set()
 
+    def lose_site(self) -> None:
+        """Until mended, answers as a proxy does whose server is down."""
+        self.cut()
+        self._is_bad_gateway = True
+
+    def switch_to(self, site_url: str) -> None:
+        """As when one server replaces another."""
+        self.cut()
+        self._site = urlsplit(site_url)
+        self.mend()
+
     async def _accept(self, from_browser, to_browser) -> None:
+        if self._is_bad_gateway:
+            self._writers.append(to_browser)
+            with suppress(ConnectionError):
+                await from_browser.read(65536)
+            to_browser.write(BAD_GATEWAY)
+            to_browser.close()
+            return
         from_site, to_site = await asyncio.open_connection(self._site.hostname, self._site.port)
         self._writers += [to_browser, to_site]
         if not self._is_up:

@@ -1,13 +1,86 @@
 """The app with no network, after one visit."""
 
+import json
+import struct
+
 from playwright.async_api import expect
 
-from tests.browser.installed import forget_downloads, install
+from scripts import first_board
+from tests.browser.axe import axe_violations
+from tests.browser.first_board import FirstBoard
+from tests.browser.installed import BUILT, forget_downloads, install
+from tests.browser.members import go, join
 
 
-async def test_help_opens_with_no_network(app_page, relay):
-    await install(app_page, relay.url)
-    await forget_downloads(app_page)
+async def test_what_needs_no_server_works_and_the_rest_says_so(app_page, site, relay):
+    page = app_page
+    await join(page, site, "Ada")
+    await install(page, f"{relay.url}/today")
+    await forget_downloads(page)
     relay.cut()
-    await app_page.goto(f"{relay.url}/help")
-    await expect(app_page.get_by_role("heading", name="How to play")).to_be_visible()
+
+    await page.goto(f"{relay.url}/account")
+    await expect(page.get_by_role("main")).to_contain_text("This page needs a connection.")
+    await expect(page.get_by_role("link", name="Play offline")).to_be_visible()
+    await expect(page.get_by_text("Sign in")).to_have_count(0)
+    assert await axe_violations(page) == []
+
+    await go(page, "/help")
+    await expect(page.locator("#clock")).to_contain_text("A game ends after a long while")
+    await go(page, "/settings")
+    await expect(page.get_by_role("grid")).to_be_visible()
+    await go(page, "/first-board")
+    await FirstBoard(page).play_through()
+    await go(page, "/guide")
+    lesson = page.get_by_role("region", name="The 1-1 pattern")
+    for x in 2, 3:
+        await (
+            lesson.get_by_role("grid", name="Drill").locator(f'[data-x="{x}"][data-y="2"]').click()
+        )
+    await expect(lesson.get_by_role("button", name="See why")).to_be_visible()
+
+    await go(page, "/account")
+    relay.mend()
+    await expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+    await expect(page.get_by_text("needs a connection")).to_have_count(0)
+
+
+async def test_it_opens_behind_a_broken_proxy_and_on_a_line_that_hangs(app_page, relay):
+    page, heading = app_page, app_page.get_by_role("heading", name="How to play")
+    await install(page, f"{relay.url}/help")
+    await forget_downloads(page)
+
+    relay.lose_site()
+    await expect(page.get_by_text("needs a connection")).to_have_count(0)
+    await go(page, "/records")
+    await expect(page.get_by_role("link", name="Play offline")).to_be_visible()
+    await page.goto(f"{relay.url}/help")
+    await expect(heading).to_be_visible()
+    for path in "/readyz", "/graphiql", "/graphql", "/export.json", "/replays/x", "/missing.png":
+        assert (await page.goto(relay.url + path)).status == 502, path
+
+    relay.mend()
+    relay.answers_flow.clear()
+    await page.goto(f"{relay.url}/help")
+    await expect(heading).to_be_visible()
+
+
+def test_the_worker_lists_the_games_files_and_no_others():
+    worker = (BUILT / "sw.js").read_text()
+    for name in "index.html", "theme.js", "assets/GuidePage-", "assets/index-":
+        assert f'"url":"{name}' in worker
+    for name in "graphiql", "assets/graphiql", "assets/codemirror", "previews/", "sw.js":
+        assert f'"url":"{name}' not in worker
+
+
+def test_the_manifests_icons_are_as_large_as_it_says():
+    icons = json.loads((BUILT / "manifest.webmanifest").read_text())["icons"]
+    assert "maskable" in [icon.get("purpose") for icon in icons]
+    for icon in (icon for icon in icons if icon["type"] == "image/png"):
+        width, height = struct.unpack_from(">II", (BUILT / icon["src"][1:]).read_bytes(), 16)
+        assert f"{width}x{height}" == icon["sizes"]
+
+
+def test_the_web_apps_copy_of_the_first_board_is_not_stale():
+    copy = json.loads(first_board.FILE.read_text("utf-8"))
+    assert copy == first_board.for_the_web_app(), "Run `make schema`."

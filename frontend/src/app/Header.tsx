@@ -103,7 +103,8 @@ export function Header() {
         {links(TRAINING, "roomy")}
         {links(SECONDARY, "secondary")}
         {links(MENU_ONLY)}
-        {links(name ? { "/account": "Account" } : { [signInAddress()]: "Sign in" }, "secondary")}
+        {me.value !== undefined &&
+          links(name ? { "/account": "Account" } : { [signInAddress()]: "Sign in" }, "secondary")}
       </Menu>
     </header>
   );

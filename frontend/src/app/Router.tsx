@@ -1,15 +1,24 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { me } from "../api/session";
+import { isKeptOnDevice } from "../browser/keptOnDevice";
 import { address } from "../browser/navigation";
+import { lazy } from "../loading/lazy";
 import { AwayNotices } from "../pages/play/Notices";
+import { offlineSince } from "../play/table/outages";
 import { Failure } from "../ui/Async";
 import { Page as Frame } from "../ui/Page";
 import { matchRoute } from "./routes";
 import { holdScrollAt, keepScrollInReach, revealWhenPresent } from "./scrolling";
 import { guardSecondPresses } from "./secondPress";
 
+const NeedsConnection = lazy(() => import("./NeedsConnection"));
+
 export function Router() {
   const here = address.value;
-  const { title, Page, params } = matchRoute(here.path);
+  const { title, Page, params, needsServer } = matchRoute(here.path);
+  const isCutOff = needsServer && offlineSince.value !== null && isKeptOnDevice();
+  // Until the server has said who is here, a page could only take a member for a visitor.
+  const showsPage = !isCutOff || me.value !== undefined;
   const main = useRef<HTMLElement>(null);
   const shownTitle = useRef(title);
   const [crash, forgetCrash] = useErrorBoundary(reportError);
@@ -33,12 +42,13 @@ export function Router() {
   return (
     <main id="main" ref={main} tabIndex={-1} aria-label={title}>
       {here.path !== "/" && <AwayNotices />}
+      {isCutOff && <NeedsConnection title={title} isAbovePage={showsPage} />}
       {crash ? (
         <Frame title="A stumble" width="narrow">
           <Failure message="This page could not be shown." retry={() => location.reload()} />
         </Frame>
       ) : (
-        <Page params={params} />
+        showsPage && <Page params={params} />
       )}
     </main>
   );

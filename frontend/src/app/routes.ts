@@ -10,6 +10,9 @@ export interface Route {
   Page: ComponentType<PageProps>;
 }
 
+/** The pages that are whole with no network. */
+const WORK_OFFLINE = /^\/(help|guide|settings|first-board)?\/?$/i;
+
 const page = (title: string, load: () => Promise<{ default: Route["Page"] }>): Route => ({
   title,
   Page: lazy(load),
@@ -41,12 +44,13 @@ const ROUTES: Record<string, Route> = {
   "/guide": page("Strategy guide", () => import("../pages/guide/GuidePage")),
 };
 
-export function matchRoute(path: string): Route & PageProps {
+export function matchRoute(path: string): Route & PageProps & { needsServer?: boolean } {
   for (const [template, route] of Object.entries(ROUTES)) {
     const { keys, pattern } = parse(template);
     const match = pattern.exec(path);
     if (!match) continue;
-    return { ...route, params: Object.fromEntries(keys.map((key, at) => [key, match[at + 1]])) };
+    const params = Object.fromEntries(keys.map((key, at) => [key, match[at + 1]]));
+    return { ...route, params, needsServer: !WORK_OFFLINE.test(path) };
   }
   return { title: "Page not found", Page: NotFoundPage, params: {} };
 }

@@ -1,23 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSettledQuery } from "../../api/hooks";
 import { Board, type BoardHandle, type Move, placeWords } from "../../board";
 import { remembered } from "../../browser/entryState";
-import { FirstBoardDocument } from "../../generated/api";
 import { closeOffer } from "../../play/device/newcomer";
 import { boardPreferences } from "../../play/device/preferences";
-import { Async } from "../../ui/Async";
 import { coachingFor } from "./coaching";
 import { useDevice } from "./device";
 import { Farewell } from "./Farewell";
+import GUIDE from "./guide.json";
 import { afterMove, type Guide, isCleared, type Slip, start } from "./guiding";
 import "./first-board.css";
 
 export default function FirstBoardPage() {
-  const found = useSettledQuery(FirstBoardDocument);
   return (
     <div class="page medium first-board-page">
       <h1>Your first board</h1>
-      <Async of={found}>{({ firstBoard }) => <GuidedBoard guide={firstBoard} />}</Async>
+      <GuidedBoard guide={GUIDE as Guide} />
     </div>
   );
 }

@@ -13,10 +13,14 @@ import {
   type Rows,
   withCell,
 } from "../../board";
-import type { FirstBoardQuery } from "../../generated/api";
+import type { ClickKind } from "../../generated/api";
 import { dig, dugBy } from "../../play/digging";
 
-export type Guide = FirstBoardQuery["firstBoard"];
+/** The API's `firstBoard`. `make schema` copies it to guide.json, so that it needs no network. */
+export interface Guide {
+  wonRows: string[];
+  moves: { kind: ClickKind; cell: Point; number: Point | null; title: string; reason: string }[];
+}
 
 export interface Progress {
   readonly rows: Rows;

@@ -1,4 +1,5 @@
 import { Page } from "../../ui/Page";
+import { Offline, Pasting, ReplayFiles } from "./Anywhere";
 import { Aim, FirstTips, Grades, Modes, Sizes } from "./Basics";
 import { Controls } from "./Controls";
 import { Figures } from "./Figures";
@@ -17,6 +18,9 @@ const SECTIONS = [
   { id: "friends", title: "With friends", Body: Friends },
   { id: "clock", title: "The clock and timeouts", Body: ClockAndTimeouts },
   { id: "figures", title: "The figures", Body: Figures },
+  { id: "offline", title: "Playing offline", Body: Offline },
+  { id: "pasting", title: "Pasting a board", Body: Pasting },
+  { id: "files", title: "Replay files", Body: ReplayFiles },
 ];
 
 export default function HelpPage() {

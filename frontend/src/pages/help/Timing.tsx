@@ -1,7 +1,6 @@
 import { useQuery } from "../../api/hooks";
 import { HelpTimeoutsDocument } from "../../generated/api";
 import { plural } from "../../lib/format";
-import { Async } from "../../ui/Async";
 
 const MINUTE_MS = 60_000;
 
@@ -30,42 +29,43 @@ export function Daily() {
   );
 }
 
+/** With no network, there are no figures to give. */
+const LIMITS_UNKNOWN = { idle: "a long while", warning: "stretch", absence: "a short while" };
+
 /** The limits are the host's to set, so they are read from the server. */
 export function ClockAndTimeouts() {
-  const limits = useQuery(HelpTimeoutsDocument);
+  const set = useQuery(HelpTimeoutsDocument).data?.timeouts;
+  const { idle, warning, absence } = set
+    ? { idle: span(set.idleMs), warning: span(set.warningMs), absence: span(set.absenceMs) }
+    : LIMITS_UNKNOWN;
   return (
     <>
       <p>
-        The server times every game, so your device's clock makes no difference, and there is no
-        pause. Reloading, or opening a second tab, brings you back to the same game.
+        The server times every online game, so your device's clock makes no difference, and there is
+        no pause. Reloading, or opening a second tab, brings you back to the same game.
       </p>
-      <Async of={limits}>
-        {({ timeouts }) => (
-          <dl class="help-terms">
-            <dt>No moves</dt>
-            <dd>
-              A game ends after {span(timeouts.idleMs)} without a move, with a countdown for the
-              last {span(timeouts.warningMs)}. None lasts more than a day.
-            </dd>
-            <dt>Away</dt>
-            <dd>
-              If you close the page or lose your connection, you have {span(timeouts.absenceMs)} to
-              come back. Moves made while the connection is down are sent when it returns, even
-              after a reload.
-            </dd>
-            <dt>Finishing</dt>
-            <dd>
-              A game that ends in either way keeps its mines hidden, and you can finish it as
-              practice. That earns no time, rank or run.
-            </dd>
-            <dt>Cut short</dt>
-            <dd>
-              If time runs out because our server was down, the game counts for nothing, and a daily
-              or a match can be dealt again while it is open.
-            </dd>
-          </dl>
-        )}
-      </Async>
+      <dl class="help-terms">
+        <dt>No moves</dt>
+        <dd>
+          A game ends after {idle} without a move, with a countdown for the last {warning}. None
+          lasts more than a day.
+        </dd>
+        <dt>Away</dt>
+        <dd>
+          If you close the page or lose your connection, you have {absence} to come back. Moves made
+          while the connection is down are sent when it returns, even after a reload.
+        </dd>
+        <dt>Finishing</dt>
+        <dd>
+          A game that ends in either way keeps its mines hidden, and you can finish it as practice.
+          That earns no time, rank or run.
+        </dd>
+        <dt>Cut short</dt>
+        <dd>
+          If time runs out because our server was down, the game counts for nothing, and a daily or
+          a match can be dealt again while it is open.
+        </dd>
+      </dl>
     </>
   );
 }
