@@ -25,10 +25,10 @@ async function refusalIn(response: Response): Promise<ApiError> {
     const { code, message } = refusal;
     return waitMs ? new TooSoon(code, message, waitMs) : new ApiError(code, message);
   }
-  // What is left was written by a proxy, which may have a size limit of its own.
-  return response.status === 413
-    ? new ApiError("INVALID_INPUT", "This file is too large to be a replay.")
-    : connectionLost();
+  if (response.status === 500) return new ApiError("INTERNAL", "Something went wrong on our side.");
+  // A proxy may have a size limit of its own.
+  if (response.status === 413) return new ApiError("INVALID_INPUT", "The file is too large.");
+  return connectionLost();
 }
 
 async function ask<T>(path: string, init: RequestInit, read: (answer: Response) => Promise<T>) {

@@ -7,6 +7,10 @@ interface Props {
   /** Gets at least one file, and only one unless `multiple` is set. */
   onFiles(files: [File, ...File[]]): void;
   multiple?: boolean;
+  /** The button's words. */
+  label?: string;
+  /** Stands above the button, and takes dropped files too. */
+  around?: ComponentChildren;
   /** What can be dropped: "or drop a replay here". */
   children: ComponentChildren;
 }
@@ -14,7 +18,7 @@ interface Props {
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
 
 /** Takes files that are dropped on it or chosen. Any kind may be chosen, since content decides. */
-export function FileDrop({ onFiles, multiple = false, children }: Props) {
+export function FileDrop({ onFiles, multiple = false, label, around, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
 
@@ -48,10 +52,13 @@ export function FileDrop({ onFiles, multiple = false, children }: Props) {
       onDragLeave={() => setOver(false)}
       onDrop={drop}
     >
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        {multiple ? "Choose files" : "Choose a file"}
-      </button>
-      <span class="file-drop-hint muted small">{children}</span>
+      {around}
+      <div class="file-drop-offer">
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          {label ?? (multiple ? "Choose files" : "Choose a file")}
+        </button>
+        <span class="file-drop-hint muted small">{children}</span>
+      </div>
       <input ref={picker} type="file" hidden multiple={multiple} onChange={choose} />
     </div>
   );

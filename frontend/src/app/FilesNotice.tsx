@@ -1,0 +1,42 @@
+/** What became of files that were dropped on the page, away from the card that lists them. */
+
+import { address } from "../browser/navigation";
+import { CARD_ADDRESS, importReplays, imports } from "../importing/importReplays";
+import { summaryOf } from "../importing/summary";
+import { Dismissible, filesNotice } from "../pages/play/Notices";
+import { Changing } from "../ui/Changing";
+
+export function importDropped(files: File[]): void {
+  importReplays(files);
+  filesNotice.value = <FilesNotice />;
+  // The card and the replay speak for themselves.
+  const from = address.peek().path;
+  const stop = address.subscribe(({ path }) => {
+    if (path === from && path !== "/practice") return;
+    dismiss();
+    queueMicrotask(() => stop());
+  });
+}
+
+function dismiss() {
+  filesNotice.value = null;
+}
+
+function FilesNotice() {
+  const [outcomes, waiting] = [imports.outcomes.value, imports.waiting.value];
+  const hold = imports.hold.value;
+  const only = outcomes.length === 1 && !waiting.length ? outcomes[0] : undefined;
+  const isRefused = only && "refusal" in only;
+  return (
+    <Dismissible onDismiss={dismiss} tone={isRefused ? "error" : hold ? "warn" : undefined}>
+      <p>
+        <Changing>{hold?.cause ?? summaryOf(outcomes, waiting)}</Changing>{" "}
+        {only && "gameId" in only ? (
+          <a href={`/game/${only.gameId}`}>Watch it</a>
+        ) : (
+          !isRefused && <a href={CARD_ADDRESS}>See the list</a>
+        )}
+      </p>
+    </Dismissible>
+  );
+}
