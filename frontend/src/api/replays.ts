@@ -46,3 +46,11 @@ export async function postReplay(body: Blob): Promise<string> {
   await ensurePlayer();
   return ask("/replays", { method: "POST", body }, async (answer) => (await answer.json()).id);
 }
+
+export type ReplayFormat = "evf" | "rawvf";
+
+export const replayPath = (id: string, format: ReplayFormat) => `/replays/${id}.${format}`;
+
+export function fetchReplay(id: string, format: ReplayFormat): Promise<Blob> {
+  return ask(replayPath(id, format), {}, (answer) => answer.blob());
+}

@@ -1,5 +1,6 @@
 /** The tab's one queue of files. It outlives each page, so a game can be watched meanwhile. */
 
+import { CARD_ADDRESS } from "./card";
 import { askAgain } from "../api/freshness";
 import { ApiError } from "../api/operation";
 import { postReplay } from "../api/replays";
@@ -10,9 +11,6 @@ import { wasPlayed } from "../play/game";
 import { isPlaying, table } from "../play/table/table";
 import { ImportQueue, type Outcome } from "./queue";
 import { summaryOf } from "./summary";
-
-export const CARD_ID = "replay-files";
-export const CARD_ADDRESS = `/practice#${CARD_ID}`;
 
 /** Past the server's limit, so that it refuses a film without waiting for the whole of it. */
 const MOST_BYTES_SENT = 8 * 1024 * 1024;

@@ -1,3 +1,4 @@
+import { FilesOffer } from "./FilesOffer";
 import { useRef } from "preact/hooks";
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
@@ -142,6 +143,7 @@ export function History({ records }: { records: RecordFiguresFragment[] }) {
       {order === "FASTEST" && !filters.wonOnly && (
         <p class="muted small">Solved games come first, then practice, then the rest.</p>
       )}
+      <FilesOffer />
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { ORIGIN_LABELS } from "../../review/origins";
 import type { PastGameFragment } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
 import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
@@ -9,7 +10,8 @@ import { figureOf, MEASURES } from "./measures";
 function Row({ game }: { game: PastGameFragment }) {
   const board = withGrade(boardLabel(game), game.grade);
   const isMatchPractice = game.match && game.dealtMode !== "MATCH";
-  const mode = MODE_LABELS[game.dealtMode] + (isMatchPractice ? " on a match's board" : "");
+  const kind = game.origin ? ORIGIN_LABELS[game.origin] : MODE_LABELS[game.dealtMode];
+  const mode = kind + (isMatchPractice ? " on a match's board" : "");
   const hinted = game.mode === game.dealtMode ? "" : " with a hint";
   const [speed, efficiency] = [figureOf(game, MEASURES.speed), figureOf(game, MEASURES.efficiency)];
   return (

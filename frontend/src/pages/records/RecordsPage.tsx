@@ -1,5 +1,6 @@
 import "./records.css";
 
+import { FilesOffer } from "./FilesOffer";
 import { useQuery } from "../../api/hooks";
 import { useAskingAgain } from "../../api/useAskingAgain";
 import { useRollover } from "../../api/useRollover";
@@ -28,6 +29,7 @@ function NoRecords() {
             Sign in
           </a>
         </div>
+        <FilesOffer />
       </Empty>
     </div>
   );
@@ -75,7 +77,7 @@ export default function RecordsPage() {
   return (
     <Page
       title="Records"
-      lead="Every game you have finished. Practice stays out of the totals, and a game with a hint counts as unsolved."
+      lead="Every game you have finished. Practice and imported games stay out of the totals, and a game with a hint counts as unsolved."
     >
       <Async of={records}>{(data) => <Records {...data} />}</Async>
     </Page>

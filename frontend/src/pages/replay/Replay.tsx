@@ -1,3 +1,4 @@
+import { Downloads } from "./Downloads";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type Rows, useUpright } from "../../board";
 import { address, remembered } from "../../browser/navigation";
@@ -159,6 +160,7 @@ function Player({ game, myAttemptId, start, clicks }: PlayerProps) {
           <ShareButton url={location.origin + replayAddress(game.id)} label="Share the replay" />
         )}
       </GameReview>
+      {reviewing.resource.data?.game?.layout && <Downloads gameId={game.id} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { ORIGIN_LABELS } from "../../review/origins";
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
 import { useRollover } from "../../api/useRollover";
@@ -55,12 +56,15 @@ function Caption({ game }: { game: RecordedGameFragment }) {
     : game.size && game.boardDay && rankingAddress(game.size, game.boardDay);
   const isPractice = game.mode === "PRACTICE" && game.boardDay;
   const mode = isPractice ? "Practice on a daily" : MODE_LABELS[game.mode];
+  const kind = game.origin ? `${ORIGIN_LABELS[game.origin]}, and in no record` : mode;
+  // A file may hold anyone's game, and only the day of its import is known.
+  const isFile = game.origin === "FILE";
   return (
     <>
       <ResultBadge game={game} /> Played for {formatTime(game.elapsedMs)} and{" "}
-      {plural(game.moves, "move")}, by <Who game={game} />.
+      {plural(game.moves, "move")}{isFile ? ". Imported" : ","} by <Who game={game} />.
       <span class="replay-facts small">
-        {withGrade(boardLabel(game), game.grade) + mines} · {mode} ·{" "}
+        {withGrade(boardLabel(game), game.grade) + mines} · {kind} · {isFile && "Imported on "}
         {formatDay(game.boardDay ?? game.dealtAt)}
         {game.dealtAgain && " · Second deal"}
         {rivals && (

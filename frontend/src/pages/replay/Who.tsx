@@ -3,7 +3,7 @@ import { memberAddress } from "../../together/memberAddress";
 import { Name } from "../../ui/Name";
 import type { Both } from "./comparing";
 
-type Game = Pick<RecordedGameFragment, "isYours" | "playerName" | "guestName">;
+type Game = Pick<RecordedGameFragment, "isYours" | "playerName" | "guestName" | "origin">;
 
 function Guest({ name }: { name: string }) {
   return (
@@ -24,13 +24,14 @@ export function Who({ game: { isYours, playerName, guestName } }: { game: Game }
   );
 }
 
-const identity = ({ isYours, playerName, guestName }: Game) =>
-  JSON.stringify([isYours, playerName, guestName]);
+const identity = ({ isYours, playerName, guestName, origin }: Game) =>
+  origin === "FILE" ? origin : JSON.stringify([isYours, playerName, guestName]);
 
 /** One of two games, by its player where that tells them apart. */
 export function Side({ games, side }: { games: Both<Game>; side: 0 | 1 }) {
-  const { isYours, playerName, guestName } = games[side];
+  const { isYours, playerName, guestName, origin } = games[side];
   if (identity(games[0]) === identity(games[1])) return <>{side ? "The other" : "This game"}</>;
+  if (origin === "FILE") return <>The file</>;
   if (isYours) return <>You</>;
   if (playerName) return <Name>{playerName}</Name>;
   return guestName ? <Guest name={guestName} /> : <>A guest</>;

@@ -1,0 +1,8 @@
+/** Safari reads the file some time after the click. */
+const KEEP_FILE_MS = 60_000;
+
+export function saveFile(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
