@@ -1,3 +1,4 @@
+import "../ui/link-list.css";
 import "./matches.css";
 
 import type { ListedMatchFragment } from "../generated/api";
@@ -39,7 +40,7 @@ function Item({ match }: { match: ListedMatchFragment }) {
 export function MatchList({ matches }: { matches: readonly ListedMatchFragment[] }) {
   if (matches.length === 0) return null;
   return (
-    <ul class="match-list" aria-label="Matches">
+    <ul class="link-list match-list" aria-label="Matches">
       {matches.map((match) => (
         <Item key={match.id} match={match} />
       ))}

@@ -1,5 +1,6 @@
 import "./standings.css";
 
+import { TableHead } from "../ui/TableHead";
 import { Rank } from "../daily/marks";
 import type { Status } from "../generated/api";
 import { formatTime } from "../lib/format";
@@ -54,20 +55,7 @@ function Outcome({ standing, undealt }: { standing: StandingRow; undealt: string
 export function StandingsTable({ label, standings, yours, games, undealt = "Yet to play" }: Props) {
   return (
     <table class="table standings" aria-label={label}>
-      <thead>
-        <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Player</th>
-          <th scope="col" class="end">
-            Result
-          </th>
-          {games?.size ? (
-            <th scope="col" class="end">
-              Replay
-            </th>
-          ) : null}
-        </tr>
-      </thead>
+      <TableHead start={["Rank", "Player"]} end={games?.size ? ["Result", "Replay"] : ["Result"]} />
       <tbody>
         {standings.map((standing) => (
           <tr key={standing.id} class={standing.id === yours ? "yours" : undefined}>

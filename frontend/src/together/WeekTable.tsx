@@ -1,5 +1,6 @@
 import "./standings.css";
 
+import { TableHead } from "../ui/TableHead";
 import { me } from "../api/session";
 import { Rank } from "../daily/marks";
 import type { WeekLineFragment } from "../generated/api";
@@ -35,18 +36,7 @@ interface Props {
 export function WeekTable({ lines, own }: Props) {
   return (
     <table class="table standings" aria-label="The week">
-      <thead>
-        <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Member</th>
-          <th scope="col" class="count">
-            Solved
-          </th>
-          <th scope="col" class="end">
-            Time
-          </th>
-        </tr>
-      </thead>
+      <TableHead start={["Rank", "Member", { label: "Solved", class: "count" }]} end={["Time"]} />
       <tbody>
         {lines.map((line) => (
           <Row key={line.name} line={line} />

@@ -1,3 +1,4 @@
+import { TableHead } from "../../ui/TableHead";
 import { Rank, WinMarks } from "../../daily/marks";
 import { gameOf, type Winners } from "../../daily/useWinners";
 import { WinTime } from "../../daily/WinTime";
@@ -29,18 +30,7 @@ interface Props {
 export function RankingTable({ ranking: { entries, myEntry }, winners }: Props) {
   return (
     <table class="table ranking" aria-label="Ranking">
-      <thead>
-        <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Member</th>
-          <th scope="col" class="end">
-            Time
-          </th>
-          <th scope="col" class="end">
-            Moves
-          </th>
-        </tr>
-      </thead>
+      <TableHead start={["Rank", "Member"]} end={["Time", "Moves"]} />
       <tbody>
         {entries.map((win) => (
           <Row key={win.name} win={win} winners={winners} />

@@ -1,3 +1,4 @@
+import "../../ui/link-list.css";
 import "./friends.css";
 
 import type { ComponentChildren } from "preact";
@@ -53,7 +54,7 @@ function Groups({ groups }: Pick<Player, "groups">) {
   if (!groups.length) return <GroupForm />;
   return (
     <>
-      <ul class="group-list">
+      <ul class="link-list group-list">
         {groups.map(({ id, name, memberCount }) => (
           <li key={id}>
             <a class="row spread" href={groupAddress(id)}>

@@ -1,3 +1,4 @@
+import { TableHead } from "../../ui/TableHead";
 import { me } from "../../api/session";
 import { plural } from "../../lib/format";
 import { PlayerName } from "../../together/PlayerName";
@@ -17,14 +18,7 @@ export function MembersCard({ group }: { group: Group }) {
     <section class="card stack" aria-label="Members">
       <h2>Members</h2>
       <table class="table group-members" aria-label="Members">
-        <thead>
-          <tr>
-            <th scope="col">Member</th>
-            <th scope="col" class="end">
-              Run
-            </th>
-          </tr>
-        </thead>
+        <TableHead start={["Member"]} end={["Run"]} />
         <tbody>
           {shorten(fellows, isOwn).map(({ member, isOwner, dailyRun }) => (
             <tr key={member.id}>

@@ -1,3 +1,4 @@
+import { TableHead } from "../../ui/TableHead";
 import { WinMarks } from "../../daily/marks";
 import { rankingAddress } from "../../daily/rankingAddress";
 import { WinTime } from "../../daily/WinTime";
@@ -14,17 +15,7 @@ export function BestDailies({ lines }: Props) {
     <section class="card stack">
       <h2>Best daily times</h2>
       <table class="table member-table" aria-label="Best daily times">
-        <thead>
-          <tr>
-            <th scope="col">Size</th>
-            <th scope="col" class="end">
-              Wins
-            </th>
-            <th scope="col" class="end">
-              Best
-            </th>
-          </tr>
-        </thead>
+        <TableHead start={["Size"]} end={["Wins", "Best"]} />
         <tbody>
           {lines.map(({ size, count, best }) => (
             <tr key={size}>

@@ -1,3 +1,4 @@
+import { TableHead } from "../../ui/TableHead";
 import { useQuery } from "../../api/hooks";
 import { Rank, WinMarks } from "../../daily/marks";
 import { rankingAddress } from "../../daily/rankingAddress";
@@ -33,15 +34,7 @@ function Table({ wins }: { wins: MembersWinFragment[] }) {
   return (
     <>
       <table class="table member-table" aria-label="Daily wins">
-        <thead>
-          <tr>
-            <th scope="col">Board</th>
-            <th scope="col">Rank</th>
-            <th scope="col" class="end">
-              Time
-            </th>
-          </tr>
-        </thead>
+        <TableHead start={["Board", "Rank"]} end={["Time"]} />
         <tbody>
           {wins.map((win) => (
             <Row key={`${win.day} ${win.size}`} win={win} />

@@ -1,3 +1,4 @@
+import { TableHead } from "../../ui/TableHead";
 import type { Mode, Size } from "../../generated/api";
 import { formatTime } from "../../lib/format";
 import { MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
@@ -12,16 +13,7 @@ export function OtherRecords({ records }: Props) {
     <section class="card stack">
       <h2>Other games</h2>
       <table class="table member-table" aria-label="Other games">
-        <thead>
-          <tr>
-            <th scope="col">Game</th>
-            {["Played", "Solved", "Best"].map((heading) => (
-              <th key={heading} scope="col" class="end">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead start={["Game"]} end={["Played", "Solved", "Best"]} />
         <tbody>
           {bySize.map(({ size, mode, played, solved, bestMs }) => (
             <tr key={`${size} ${mode}`}>

@@ -1,3 +1,4 @@
+import { TableHead } from "../../ui/TableHead";
 import { ORIGIN_LABELS } from "../../review/origins";
 import type { PastGameFragment } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
@@ -6,6 +7,8 @@ import { ResultBadge } from "../../review/ResultBadge";
 import { matchAddress } from "../../together/matchAddress";
 import { howItWent } from "./howItWent";
 import { figureOf, MEASURES } from "./measures";
+
+const WIDE_HEADINGS = [MEASURES.speed.label, MEASURES.efficiency.label, "Moves"].map((label) => ({ label, class: "history-wide" }));
 
 function Row({ game }: { game: PastGameFragment }) {
   const board = withGrade(boardLabel(game), game.grade);
@@ -46,20 +49,7 @@ function Row({ game }: { game: PastGameFragment }) {
 export function HistoryTable({ games }: { games: PastGameFragment[] }) {
   return (
     <table class="table history">
-      <thead>
-        <tr>
-          <th scope="col">Game</th>
-          <th scope="col">Result</th>
-          <th scope="col" class="end">
-            Time
-          </th>
-          {[MEASURES.speed.label, MEASURES.efficiency.label, "Moves"].map((heading) => (
-            <th key={heading} scope="col" class="end history-wide">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead start={["Game", "Result"]} end={["Time", ...WIDE_HEADINGS]} />
       <tbody>
         {games.map((game) => (
           <Row key={game.id} game={game} />

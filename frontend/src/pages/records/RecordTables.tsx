@@ -1,3 +1,4 @@
+import { TableHead } from "../../ui/TableHead";
 import type { RecordFiguresFragment, Size } from "../../generated/api";
 import { formatTime } from "../../lib/format";
 import { GRADE_LABELS, GRADES, MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
@@ -58,16 +59,7 @@ function SizeRecord({ size, records }: { size: Size; records: RecordFiguresFragm
     >
       <h2>{SIZE_LABELS[size]}</h2>
       <table class="table small">
-        <thead>
-          <tr>
-            <th scope="col">Mode</th>
-            {["Played", "Solved", "Best"].map((heading) => (
-              <th key={heading} scope="col" class="end">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead start={["Mode"]} end={["Played", "Solved", "Best"]} />
         <tbody>
           {modes.map((mode) => (
             <ModeRows
