@@ -63,6 +63,16 @@ async def test_two_members_play_one_board_and_see_the_ranking_change(new_page, s
     await expect(bo.get_by_role("rowheader")).to_have_text(["Bo You", "Ada"])
 
 
+async def test_the_size_that_a_visitor_chose_is_waiting_after_they_sign_up(phone, site):
+    await phone.goto(f"{site.url}/today")
+    await press(phone, "Play today's Expert")
+    await submit(phone, "Sign up", {"Name": "Ada", "Password": PASSWORD})
+    await press(phone, "I have saved it")
+    deal = phone.get_by_role("button", name="Deal Expert")
+    await expect(deal).to_be_focused()
+    await expect(deal).to_be_in_viewport()
+
+
 async def test_the_attempt_is_spent_by_the_deal_and_not_before(page, site):
     await join(page, site, "Ada")
     await page.goto(f"{site.url}/today")

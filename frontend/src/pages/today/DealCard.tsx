@@ -1,4 +1,5 @@
-import { me } from "../../api/session";
+import { useEffect, useRef } from "preact/hooks";
+import { me, unsaved } from "../../api/session";
 import { DealButton } from "../../daily/DealButton";
 import { shareLine } from "../../daily/shareLine";
 import { useRanking } from "../../daily/useRanking";
@@ -10,6 +11,7 @@ import { useRetry } from "../../play/table/useRetry";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { ShareButton } from "../../ui/ShareButton";
+import { chosenSize } from "./chosenSize";
 import { Leaders } from "./Leaders";
 import { SizeSketch } from "./SizeSketch";
 import { showInvitation } from "./Visitors";
@@ -89,8 +91,20 @@ export function DealCard({ deal: { size, canDeal, spent, game }, run, absenceMs 
   const tone = game?.status === "WON" ? "good" : (game || spent) && "warn";
   const hasFinished = !!game && !isLive(game.status) && game.status !== "CUT_SHORT";
   const withoutGame = spent ? "Played" : "Not played";
+  const card = useRef<HTMLElement>(null);
+  // A new member's recovery code comes first.
+  const isChosen = isMember && canDeal && chosenSize() === size && !unsaved.value.recoveryCode;
+  useEffect(() => {
+    if (!isChosen) return;
+    card.current?.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [isChosen]);
   return (
-    <section class="card deal-card" aria-label={SIZE_LABELS[size]}>
+    <section
+      ref={card}
+      class={isChosen ? "card deal-card chosen" : "card deal-card"}
+      aria-label={SIZE_LABELS[size]}
+    >
       <SizeSketch size={size} />
       <div>
         <h2>{SIZE_LABELS[size]}</h2>
@@ -111,7 +125,7 @@ export function DealCard({ deal: { size, canDeal, spent, game }, run, absenceMs 
           <DealButton size={size} again={game !== null} absenceMs={absenceMs} onDealt={goAndPlay} />
         )}
         {me.value !== undefined && !isMember && (
-          <button type="button" class="button primary" onClick={showInvitation}>
+          <button type="button" class="button primary" onClick={() => showInvitation(size)}>
             Play today's {SIZE_LABELS[size]}
           </button>
         )}

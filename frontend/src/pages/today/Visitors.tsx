@@ -3,14 +3,17 @@
 import { useQuery } from "../../api/hooks";
 import { SignUpForm } from "../../auth/SignUpForm";
 import { useSignUpPolicy } from "../../auth/useSignUpPolicy";
+import { navigate } from "../../browser/navigation";
 import { PractiseButton } from "../../daily/PractiseButton";
-import { PastDailiesDocument } from "../../generated/api";
+import { PastDailiesDocument, type Size } from "../../generated/api";
 import { addDays } from "../../lib/days";
 import { Async } from "../../ui/Async";
+import { chosenSize, todayAddress } from "./chosenSize";
 
 const INVITATION = "become-a-member";
 
-export function showInvitation(): void {
+export function showInvitation(size: Size): void {
+  navigate(todayAddress(size), { replace: true });
   const invitation = document.getElementById(INVITATION);
   invitation?.scrollIntoView({ block: "start" });
   invitation?.querySelector("h2")?.focus({ preventScroll: true });
@@ -47,7 +50,9 @@ export function Invitation() {
           </p>
         )}
       </div>
-      <Async of={policy}>{(data) => <SignUpForm policy={data} next="/today" />}</Async>
+      <Async of={policy}>
+        {(data) => <SignUpForm policy={data} next={todayAddress(chosenSize())} />}
+      </Async>
     </section>
   );
 }
