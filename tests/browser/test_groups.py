@@ -168,8 +168,13 @@ async def test_the_owner_manages_a_group_and_its_members_are_told(page, phone, s
     await phone.reload()
     await expect(heading(phone)).to_have_text("Not one of your groups")
 
+    await phone.context.clear_cookies()
+    await open_group(phone, site, cy, group)
     await page.get_by_label("Member", exact=True).select_option(label="Cy")
     await press_and_confirm(page, "Hand the group over…", "Hand over")
+    await expect(phone.get_by_role("main")).to_contain_text("You now own this group.")
+    await phone.reload()
+    await expect(phone.get_by_text("You own it")).to_be_visible()
     await expect(page.get_by_role("button", name="Delete the group…")).to_have_count(0)
     await press_and_confirm(page, "Leave the group…", "Leave")
     await expect(heading(page)).to_have_text("Friends")

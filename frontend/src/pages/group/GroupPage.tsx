@@ -19,15 +19,18 @@ import { InviteCard } from "./InviteCard";
 import { type Group, useLiveGroup } from "./liveGroup";
 import { MatchesCard } from "./MatchesCard";
 import { MembersCard } from "./MembersCard";
+import { NewOwner } from "./NewOwner";
 import { WeekCard } from "./WeekCard";
 
 function Inside({ group }: { group: Group }) {
   // It stays when the first friend joins, since the next may be about to scan it.
   const [isInviting, setInviting] = useState(group.members.length === 1);
   useTabTitle(group.name);
+  const isOwner = group.members.some((each) => each.isOwner && each.member.id === me.value?.id);
   const lead = (
     <span class="row">
       <Changing>{plural(group.members.length, "member")}</Changing>
+      {isOwner && <span class="badge">You own it</span>}
       <LiveBadge />
       <button
         type="button"
@@ -41,6 +44,7 @@ function Inside({ group }: { group: Group }) {
   );
   return (
     <Page title={<Name>{group.name}</Name>} lead={lead}>
+      <NewOwner isOwner={isOwner} />
       {isInviting && <InviteCard group={group} />}
       <RecoveryCode />
       <div class="group-columns">
@@ -53,7 +57,7 @@ function Inside({ group }: { group: Group }) {
           <MembersCard group={group} />
         </div>
       </div>
-      <GroupSettings group={group} />
+      <GroupSettings group={group} isOwner={isOwner} />
     </Page>
   );
 }

@@ -2,7 +2,6 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { useAction } from "../../api/hooks";
 import { request } from "../../api/http";
 import { accepted } from "../../api/operation";
-import { me } from "../../api/session";
 import { announce } from "../../browser/announce";
 import { RenameGroupDocument } from "../../generated/api";
 import { GroupNameField } from "../../together/GroupNameField";
@@ -73,8 +72,7 @@ function OneMember({ group, run }: Props) {
 }
 
 /** What the owner can change, and the way out for anyone. */
-export function GroupSettings({ group }: { group: Group }) {
-  const isOwner = group.members.some((each) => each.isOwner && each.member.id === me.value?.id);
+export function GroupSettings({ group, isOwner }: { group: Group; isOwner: boolean }) {
   const [outcome, setOutcome] = useState<string | null>(null);
   const { run, error } = useAction(async (change: Change) => {
     setOutcome(null);

@@ -1,8 +1,8 @@
-import { TableHead } from "../../ui/TableHead";
 import { me } from "../../api/session";
 import { plural } from "../../lib/format";
 import { PlayerName } from "../../together/PlayerName";
 import { Changing } from "../../ui/Changing";
+import { TableHead } from "../../ui/TableHead";
 import type { Group } from "./liveGroup";
 import { useShortening } from "./shortening";
 
