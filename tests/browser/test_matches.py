@@ -185,6 +185,11 @@ async def test_one_who_wanders_from_a_lobby_is_called_but_not_dealt_until_they_s
     await expect(notice(phone)).to_have_count(0)
 
     await matches.change(ada, "rematch", race)
+    await go(phone, "/training/1-1")
+    await expect(phone.get_by_role("grid")).to_be_visible()
+    await expect(notice(phone)).to_be_visible()
+    for control in (".brand", ".puzzle-head a"):
+        await phone.locator(control).click(trial=True)
     await go(phone, "/account")
     await expect(notice(phone)).to_contain_text("Ada asked for a rematch.")
     await press(phone, "Sign out")
