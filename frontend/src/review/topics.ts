@@ -19,6 +19,6 @@ export const TECHNIQUES: Record<Technique, Topic & { readonly name: string }> = 
   ONE_TWO_ONE: { name: "1-2-1", ...patternTopic("1-2-1") },
   ONE_TWO_TWO_ONE: { name: "1-2-2-1", ...patternTopic("1-2-2-1") },
   REDUCING: { name: "Reducing", ...topic("Reducing a number", "reducing") },
-  GROUPS: { name: "Groups", ...topic("Suppose it were a mine", "supposing") },
+  GROUPS: { name: "Groups", ...topic("Add up, or suppose it were a mine", "supposing") },
   COUNTING: { name: "Counting", ...topic("Counting mines", "counting") },
 };
