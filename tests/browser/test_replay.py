@@ -55,6 +55,16 @@ async def test_a_phone_scrolls_to_each_click_of_a_tall_board(phone, site):
         await teaching.expect_uncovered(f'[data-x="{x}"][data-y="{y}"]')
 
 
+async def test_the_controls_start_clear_of_a_board_that_fits_the_window_with_them(new_page, site):
+    guest = await site.guest()
+    game = await guest.deal("INTERMEDIATE")
+    await site.lose(guest, game)
+    page = await new_page(viewport={"width": 1366, "height": 560})
+    await page.goto(f"{site.url}/game/{game['id']}")
+    await expect(page.get_by_role("slider")).to_be_in_viewport()
+    await Teaching(page).expect_uncovered('[data-x="8"]')
+
+
 async def test_playback_keeps_time_at_the_chosen_speed_and_pauses(page, site):
     board, teaching = await opened_game(page, site, WALL), Teaching(page)
     for x in range(5):

@@ -23,6 +23,14 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** On arrival, gives up some of the heading if the whole board will then show above the controls. */
+function uncoverBoard(controls: HTMLElement | null) {
+  const board = controls?.previousElementSibling?.getBoundingClientRect();
+  if (!controls || !board || scrollY > 0) return;
+  const covered = board.bottom - controls.getBoundingClientRect().top;
+  if (covered > 0 && covered < board.top) scrollBy(0, Math.ceil(covered));
+}
+
 /** Play, pause, step, scrub and speed. */
 export function Transport({ playback, board, clickCount, caption, inView, ...slots }: Props) {
   const { clicks, atMs, isPlaying, speed, goTo } = playback;
@@ -36,6 +44,9 @@ export function Transport({ playback, board, clickCount, caption, inView, ...slo
     const floor = Math.min(top, innerHeight - height);
     if (!isReadingOn) board.current?.reveal(inView, floor);
   }, [inView]);
+
+  // A comparison comes later than the board, and pushes it down.
+  useEffect(() => uncoverBoard(card.current), [!slots.standing]);
 
   return (
     <div ref={card} class="replay-transport card">
