@@ -1,11 +1,12 @@
 /** What became of files that were dropped on the page, away from the card that lists them. */
 
-import { CARD_ADDRESS } from "../importing/card";
 import { address } from "../browser/navigation";
+import { CARD_ADDRESS } from "../importing/card";
 import { importReplays, imports } from "../importing/importReplays";
 import { summaryOf } from "../importing/summary";
-import { Dismissible, filesNotice } from "../pages/play/Notices";
+import { filesNotice } from "../pages/play/Notices";
 import { Changing } from "../ui/Changing";
+import { Dismissible } from "../ui/Dismissible";
 
 export function importDropped(files: File[]): void {
   importReplays(files);

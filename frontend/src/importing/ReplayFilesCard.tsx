@@ -1,6 +1,5 @@
 import "./importing.css";
 
-import { CARD_ID } from "./card";
 import { useEffect, useRef } from "preact/hooks";
 import { useSeconds } from "../browser/useSeconds";
 import { formatDuration } from "../lib/format";
@@ -8,6 +7,7 @@ import { Failure } from "../ui/Async";
 import { Changing } from "../ui/Changing";
 import { FileDrop } from "../ui/FileDrop";
 import { Name } from "../ui/Name";
+import { CARD_ID } from "./card";
 import { importReplays, imports } from "./importReplays";
 import type { Outcome } from "./queue";
 import { summaryOf } from "./summary";

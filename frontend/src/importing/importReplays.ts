@@ -1,6 +1,5 @@
 /** The tab's one queue of files. It outlives each page, so a game can be watched meanwhile. */
 
-import { CARD_ADDRESS } from "./card";
 import { askAgain } from "../api/freshness";
 import { ApiError } from "../api/operation";
 import { postReplay } from "../api/replays";
@@ -9,6 +8,7 @@ import { announce } from "../browser/announce";
 import { address, navigate } from "../browser/navigation";
 import { wasPlayed } from "../play/game";
 import { isPlaying, table } from "../play/table/table";
+import { CARD_ADDRESS } from "./card";
 import { ImportQueue, type Outcome } from "./queue";
 import { summaryOf } from "./summary";
 

@@ -1,12 +1,12 @@
 import "./standings.css";
 
-import { TableHead } from "../ui/TableHead";
 import { Rank } from "../daily/marks";
 import type { Status } from "../generated/api";
 import { formatTime } from "../lib/format";
 import { isLive, STATUS_LABELS } from "../lib/labels";
 import { Changing } from "../ui/Changing";
 import { Name } from "../ui/Name";
+import { TableHead } from "../ui/TableHead";
 import { PlayerName } from "./PlayerName";
 
 export interface StandingRow {

@@ -1,11 +1,11 @@
 import "./standings.css";
 
-import { TableHead } from "../ui/TableHead";
 import { me } from "../api/session";
 import { Rank } from "../daily/marks";
 import type { WeekLineFragment } from "../generated/api";
 import { formatTime } from "../lib/format";
 import { Changing } from "../ui/Changing";
+import { TableHead } from "../ui/TableHead";
 import { PlayerName } from "./PlayerName";
 
 /** No two members have one name. */

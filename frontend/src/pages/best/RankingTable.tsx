@@ -1,9 +1,9 @@
-import { TableHead } from "../../ui/TableHead";
 import { Rank, WinMarks } from "../../daily/marks";
 import { gameOf, type Winners } from "../../daily/useWinners";
 import { WinTime } from "../../daily/WinTime";
 import type { RankedWinFragment, RankingFragment } from "../../generated/api";
 import { PlayerName } from "../../together/PlayerName";
+import { TableHead } from "../../ui/TableHead";
 
 function Row({ win, winners }: { win: RankedWinFragment; winners?: Winners }) {
   return (

@@ -1,10 +1,10 @@
-import { TableHead } from "../../ui/TableHead";
 import { WinMarks } from "../../daily/marks";
 import { rankingAddress } from "../../daily/rankingAddress";
 import { WinTime } from "../../daily/WinTime";
 import type { MembersWinFragment, Size } from "../../generated/api";
 import { formatDay } from "../../lib/format";
 import { SIZE_LABELS } from "../../lib/labels";
+import { TableHead } from "../../ui/TableHead";
 
 interface Props {
   lines: { size: Size; count: number; best: MembersWinFragment }[];

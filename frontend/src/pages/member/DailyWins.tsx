@@ -1,4 +1,3 @@
-import { TableHead } from "../../ui/TableHead";
 import { useQuery } from "../../api/hooks";
 import { Rank, WinMarks } from "../../daily/marks";
 import { rankingAddress } from "../../daily/rankingAddress";
@@ -8,6 +7,7 @@ import { formatDay } from "../../lib/format";
 import { SIZE_LABELS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Pager, pagingOf } from "../../ui/Pager";
+import { TableHead } from "../../ui/TableHead";
 
 function Row({ win }: { win: MembersWinFragment }) {
   return (

@@ -1,7 +1,7 @@
-import { TableHead } from "../../ui/TableHead";
 import type { Mode, Size } from "../../generated/api";
 import { formatTime } from "../../lib/format";
 import { MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
+import { TableHead } from "../../ui/TableHead";
 
 interface Props {
   records: { size: Size; mode: Mode; played: number; solved: number; bestMs: number | null }[];

@@ -1,4 +1,3 @@
-import { FilesOffer } from "./FilesOffer";
 import { useRef } from "preact/hooks";
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
@@ -9,6 +8,7 @@ import { GRADE_OPTIONS, SIZE_OPTIONS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Pager, pagingOf } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
+import { FilesOffer } from "./FilesOffer";
 import { explainEmpty, type Filters, UNFILTERED } from "./filters";
 import { HistoryTable } from "./HistoryTable";
 import { type HistoryPage, historyPage } from "./historyPage";

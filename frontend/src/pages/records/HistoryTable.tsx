@@ -1,14 +1,17 @@
-import { TableHead } from "../../ui/TableHead";
-import { ORIGIN_LABELS } from "../../review/origins";
 import type { PastGameFragment } from "../../generated/api";
 import { formatDay, formatTime } from "../../lib/format";
 import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
+import { ORIGIN_LABELS } from "../../review/origins";
 import { ResultBadge } from "../../review/ResultBadge";
 import { matchAddress } from "../../together/matchAddress";
+import { TableHead } from "../../ui/TableHead";
 import { howItWent } from "./howItWent";
 import { figureOf, MEASURES } from "./measures";
 
-const WIDE_HEADINGS = [MEASURES.speed.label, MEASURES.efficiency.label, "Moves"].map((label) => ({ label, class: "history-wide" }));
+const WIDE_HEADINGS = [MEASURES.speed.label, MEASURES.efficiency.label, "Moves"].map((label) => ({
+  label,
+  class: "history-wide",
+}));
 
 function Row({ game }: { game: PastGameFragment }) {
   const board = withGrade(boardLabel(game), game.grade);

@@ -1,8 +1,8 @@
-import { TableHead } from "../../ui/TableHead";
 import type { RecordFiguresFragment, Size } from "../../generated/api";
 import { formatTime } from "../../lib/format";
 import { GRADE_LABELS, GRADES, MODE_LABELS, SIZE_LABELS, SIZES } from "../../lib/labels";
 import { TIMED_MODES } from "../../lib/traits";
+import { TableHead } from "../../ui/TableHead";
 import { formatShare, NONE } from "./measures";
 
 function Figures({ record }: { record?: RecordFiguresFragment }) {

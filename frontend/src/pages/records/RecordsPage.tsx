@@ -1,6 +1,5 @@
 import "./records.css";
 
-import { FilesOffer } from "./FilesOffer";
 import { useQuery } from "../../api/hooks";
 import { useAskingAgain } from "../../api/useAskingAgain";
 import { useRollover } from "../../api/useRollover";
@@ -11,6 +10,7 @@ import { Async, Empty } from "../../ui/Async";
 import { Page } from "../../ui/Page";
 import { Stats } from "../../ui/Stats";
 import { Calendar } from "./Calendar";
+import { FilesOffer } from "./FilesOffer";
 import { History } from "./History";
 import { Progress } from "./Progress";
 import { RecordTables } from "./RecordTables";

@@ -1,4 +1,3 @@
-import { Downloads } from "./Downloads";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type BoardHandle, type Rows, useUpright } from "../../board";
 import { address, remembered } from "../../browser/navigation";
@@ -18,6 +17,7 @@ import { ComparisonBrief, ComparisonPanel } from "./ComparisonPanel";
 import { captionAt } from "./captions";
 import { lagAfter } from "./comparing";
 import { lagWords } from "./comparingWords";
+import { Downloads } from "./Downloads";
 import { Markers } from "./Markers";
 import { replayAddress } from "./replayAddress";
 import { Transport } from "./Transport";

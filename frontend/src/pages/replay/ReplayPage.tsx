@@ -1,4 +1,3 @@
-import { ORIGIN_LABELS } from "../../review/origins";
 import { useResource } from "../../api/hooks";
 import { request } from "../../api/http";
 import { useRollover } from "../../api/useRollover";
@@ -10,6 +9,7 @@ import {
 } from "../../generated/api";
 import { formatDay, formatTime, plural } from "../../lib/format";
 import { boardLabel, MODE_LABELS, withGrade } from "../../lib/labels";
+import { ORIGIN_LABELS } from "../../review/origins";
 import { ResultBadge } from "../../review/ResultBadge";
 import { matchAddress } from "../../together/matchAddress";
 import { Async } from "../../ui/Async";
@@ -62,7 +62,8 @@ function Caption({ game }: { game: RecordedGameFragment }) {
   return (
     <>
       <ResultBadge game={game} /> Played for {formatTime(game.elapsedMs)} and{" "}
-      {plural(game.moves, "move")}{isFile ? ". Imported" : ","} by <Who game={game} />.
+      {plural(game.moves, "move")}
+      {isFile ? ". Imported" : ","} by <Who game={game} />.
       <span class="replay-facts small">
         {withGrade(boardLabel(game), game.grade) + mines} · {kind} · {isFile && "Imported on "}
         {formatDay(game.boardDay ?? game.dealtAt)}
