@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from itertools import groupby
 
+from tests.support.imports import WINNING
+
 from .evidence import Evidence
 
 
@@ -18,6 +20,20 @@ def deals(evidence: Evidence) -> Iterator[str]:
             yield f"player {player.id} was dealt {told}, and has {stored}"
     for player_id in by_player:
         yield f"player {player_id} has games, and is nobody's bot"
+
+
+def imports(evidence: Evidence) -> Iterator[str]:
+    """Each answered import made one whole game. The other checks hold that it counts in nothing."""
+    by_player = grouped(evidence.imported, lambda game: game["player_id"])
+    for player in evidence.ledger.players:
+        if (stored := [game["id"] for game in by_player[player.id]]) != player.imports:
+            yield f"player {player.id} imported {player.imports}, and has {stored}"
+    for game in evidence.imported:
+        clicks = [(c["x"], c["y"], c["at_ms"]) for c in evidence.clicks[game["id"]]]
+        if clicks != [tuple(click[1:]) for click in WINNING] or game["status"] != "WON":
+            yield f"game {game['id']} is not the game that was imported"
+        if game["id"] not in evidence.summaries:
+            yield f"game {game['id']} was imported, and has no summary"
 
 
 def attempts(evidence: Evidence) -> Iterator[str]:

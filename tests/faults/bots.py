@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from tests.support.client import code
+from tests.support.imports import offline_game
 
 from .ledger import LIVE, Deal, Player, now
 from .link import GAME, RESULT, Link, World
@@ -103,6 +104,7 @@ class Bot:
         return game["status"]
 
     async def _visit(self) -> None:
+        self._player.imports.append(await self._link.import_game(offline_game()))
         if self._rng.random() < 0.6 and await self._visit_a_match() in LIVE:
             return
         await self._play_alone()

@@ -60,15 +60,17 @@ class Evidence:
     standings: dict[str, list[dict]]
     # By player and match that they were dealt: whether the API offers them another deal.
     may_deal: dict[tuple[str, str], bool]
+    # As `games`, which leaves these out.
+    imported: list[dict]
 
 
 async def gather(world: World, database_url: str, log_complaints) -> Evidence:
     async with connected(database_url) as connection:
-        games = list(map(_plain, await connection.fetch("SELECT * FROM games ORDER BY serial")))
+        rows = list(map(_plain, await connection.fetch("SELECT * FROM games ORDER BY serial")))
         async with connection.transaction(isolation="repeatable_read"):
             loose = await connection.fetch("SELECT * FROM clicks ORDER BY number")
             packed = await connection.fetch("SELECT * FROM packed_clicks")
-    clicks = defaultdict(list)
+    games, clicks = [row for row in rows if not row["origin"]], defaultdict(list)
     for row in map(_plain, packed):
         clicks[row["game_id"]] += unpack(row["entries"], row["keys"])
     for click in map(_plain, loose):
@@ -115,6 +117,7 @@ async def gather(world: World, database_url: str, log_complaints) -> Evidence:
         {match["id"]: match for match in matches},
         standings,
         may_deal,
+        [row for row in rows if row["origin"]],
     )
 
 

@@ -63,6 +63,8 @@ class Player:
     name: str | None
     token: str
     deals: list[Deal] = field(default_factory=list)
+    # The id that each of their imports was answered with.
+    imports: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

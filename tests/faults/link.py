@@ -12,6 +12,7 @@ from typing import TypeVar
 import aiohttp
 
 from tests.support.client import PASSWORD, Client, Feed, Socket, SocketClosed, code, operation
+from tests.support.imports import post_replay
 
 from .ledger import LIVE, Ledger, Move, Player, Traffic, now
 
@@ -86,6 +87,16 @@ class Link:
     async def ask(self, kind: str, name: str, selection: str, /, **arguments: object) -> dict:
         async def attempt() -> dict:
             return await _answer(await self._send(kind, name, selection, arguments))
+
+        return await self._persist(attempt)
+
+    async def import_game(self, body: bytes) -> str:
+        async def attempt() -> str:
+            client = Client(self._world.http, self._any_server(), self._token)
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                _, answer = await post_replay(client, body)
+            assert "id" in _usable(answer), answer
+            return answer["id"]
 
         return await self._persist(attempt)
 

@@ -13,6 +13,7 @@ CHECKS = {
     "endings": audit_games.endings,
     "packing": audit_games.packing,
     "deals": audit_players.deals,
+    "imports": audit_players.imports,
     "attempts": audit_players.attempts,
     "records": audit_players.records,
     "assessments": audit_players.assessments,
@@ -53,6 +54,7 @@ def figures(evidence: Evidence) -> dict[str, dict[str, int]]:
         },
         "Games": {
             "dealt": len(games),
+            "imported": len(evidence.imported),
             "of another grade": sum(game["grade"] != "STANDARD" for game in games),
             "assessed": sum(summary["assessed"] for summary in evidence.summaries.values()),
             "packed": sum(g["clicks"] > 0 and g["id"] not in evidence.unpacked for g in games),
