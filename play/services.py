@@ -13,6 +13,8 @@ from ..store.database import Database
 from ..store.events import Events
 from .coaching.assessor import Assessor
 from .coaching.training import Training
+from .files.downloads import Downloads
+from .files.importing import Imports
 from .following.activity import Activity
 from .following.feeds import Feeds
 from .live.heartbeat import Heartbeat
@@ -31,7 +33,6 @@ from .results.records import Records
 from .solving.pool import SolverPool
 from .solving.study import Study
 from .starting.admission import Admission
-from .starting.importing import Imports
 from .starting.offline_boards import OfflineBoards
 from .starting.past_dailies import PastDailies
 from .starting.requests import DealRequests
@@ -87,6 +88,7 @@ class Services:
         self.past_dailies = PastDailies(database, clock, admission)
         self.offline_boards = OfflineBoards(throttle)
         self.imports = Imports(database, clock, self.solvers, throttle)
+        self.downloads = Downloads(database, games, self.solvers, throttle)
         self.study = Study(database, games, self.moves, self.solvers)
         self.assessor = Assessor(database, clock, games, self.solvers)
         self.training = Training(database, clock, games, self.solvers, throttle, self.assessor)

@@ -21,10 +21,14 @@ class Assessment:
 
     @classmethod
     async def of(cls, info: Info, access: Access) -> Self | None:
-        assessor, stored = info.context.services.assessor, access.stored
+        context, stored = info.context, access.stored
+        assessor, games = context.services.assessor, context.services.games
+        viewer = context.player_id if stored.origin else None
+        if viewer and not await context.once(games.may_be_helped, viewer):
+            return None
         found = await assessor.of_game(stored.id)
         if found is None and access.is_own:
-            await info.context.once(assessor.progress, stored.player_id)
+            await context.once(assessor.progress, stored.player_id)
             found = await assessor.of_game(stored.id)
         if found is None:
             return None

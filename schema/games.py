@@ -151,16 +151,23 @@ class Game:
         access = await self._players_access(info)
         return "\n".join(layout_rows(self.stored.game.board)) if access.may_copy else None
 
-    @about("Its figures and its verdict. Null whenever solution is.", cost=SOLVES)
+    @about(
+        "Its figures and its verdict. Null whenever solution is. Like analyse, that of an imported"
+        " game is refused while the caller's attempt at a daily or a match is live.",
+        cost=SOLVES,
+    )
     async def review(self, info: Info) -> Review | None:
         if not self.stored.game.shows_mines:
             return None
-        review = await info.context.services.study.review(info.context.student, self.stored)
+        services, student = info.context.services, info.context.student
+        await services.games.check_may_study(student.player_id, self.stored)
+        review = await services.study.review(student, self.stored)
         return Review.of(review, self.elapsed_ms)
 
     @about(
         "What its review comes to, as stored. Null whenever solution is, for a game that no"
-        " history lists, and until it has been assessed: see gamesWaiting.",
+        " history lists, until it has been assessed (see gamesWaiting), and while its review is"
+        " refused.",
         cost=2 * READS,
     )
     async def assessment(self, info: Info) -> Assessment | None:

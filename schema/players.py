@@ -37,7 +37,7 @@ class GameOrder(StrEnum):
 publish_enum(
     GameOrder,
     "The order of a history.",
-    NEWEST="The last to be dealt comes first.",
+    NEWEST="The last to be dealt or imported comes first.",
     FASTEST="Solved games, then practice that was won, then the rest: each part shortest first."
     " Games that release 1.0.0 ended may be missing until gamesWaiting is 0.",
 )
@@ -80,7 +80,7 @@ class Player:
     name: str | None = about("Null for a guest.")
     is_member: bool = about("Whether they have signed up.")
 
-    @about("Their totals.", cost=READS)
+    @about("Their totals. No imported game is in them.", cost=READS)
     async def record(
         self,
         info: Info,
@@ -160,7 +160,8 @@ class Player:
 
     @about(
         "Their ended games. It leaves out those that never left READY, and any but a daily that was"
-        " replaced or timed out before its first move.",
+        " replaced or timed out before its first move. It lists imported games, as PRACTICE, though"
+        " no record counts them.",
         cost=10 * READS,
     )
     async def games(

@@ -84,5 +84,6 @@ class Replay:
         after_clicks: Annotated[int, argument("How many clicks had been made, from 0.")],
     ) -> AnalysisResult:
         study, student = info.context.services.study, info.context.student
+        await info.context.services.games.check_may_study(student.player_id, self.stored)
         position = await study.position_after(student, self.stored, after_clicks)
         return await AnalysisResult.of(info, position)

@@ -18,8 +18,9 @@ from .web.graphql.http import serve_http
 from .web.headers import add_headers, answer_preflight
 from .web.keys import PACE, SERVICES, SETTINGS
 from .web.pages import Pages
-from .web.replays import Uploads
+from .web.replays import REPLAY_PATH, download_replay
 from .web.socket.registry import OPEN_SOCKETS, Sockets
+from .web.uploads import Uploads
 from .web.visits import in_turn, take_turn
 
 
@@ -60,6 +61,8 @@ def create_app(
             web.options("/export.json", in_turn(answer_preflight)),
             web.post("/replays", in_turn(Uploads().receive)),
             web.options("/replays", in_turn(answer_preflight)),
+            web.get(REPLAY_PATH, in_turn(download_replay)),
+            web.options(REPLAY_PATH, in_turn(answer_preflight)),
             web.get("/healthz", in_turn(probes.healthz)),
             web.get("/readyz", in_turn(probes.readyz)),
             web.get("/metrics", in_turn(probes.metrics)),

@@ -3,6 +3,7 @@
 A format is the number of the last migration that a process knows.
 """
 
+from ..engine.refusal import RefusalCode, Refused
 from . import spans
 from .database import Connection
 
@@ -23,3 +24,9 @@ IMPORTED_GAME = 14
 async def all_can_read(connection: Connection, format_number: int, since: int = 0) -> bool:
     """It leaves out the processes that have been silent from before `since`."""
     return not await spans.any_older_than(connection, format_number, since)
+
+
+async def require(connection: Connection, format_number: int) -> None:
+    if not await all_can_read(connection, format_number):
+        message = "This site is being upgraded. Try again once that is done."
+        raise Refused(RefusalCode.UNAVAILABLE, message)

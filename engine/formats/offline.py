@@ -13,15 +13,13 @@ from typing import cast
 from ..board import Board
 from ..clicks import Action, Click, Move, apply_click
 from ..dealing import MAX_HEIGHT, MAX_WIDTH, MIN_SIDE
-from ..finished import Finished
+from ..finished import LONGEST_MS, Finished
 from ..grid import Grid
 from ..kinds import ClickKind, Status
 from ..recording import Recording
 from ..refusal import RefusalCode, Refused
 
 FORMAT = "surefoot-offline-1"
-# Over eleven days. The order of a history by time has room for nine digits.
-LONGEST_MS = 999_999_999
 
 # 22 characters of base 64 are the fewest that hold 128 bits.
 _KEY = re.compile(r"[!-~]{22,64}")

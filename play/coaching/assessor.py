@@ -15,6 +15,7 @@ import structlog
 
 from ...auth.turns import Turns
 from ...engine.assessment import assess
+from ...engine.kinds import Origin
 from ...engine.recording import Recording
 from ...engine.refusal import RefusalCode, Refused
 from ...engine.training.mistakes import CutMistake, cut_mistakes
@@ -152,7 +153,9 @@ class Assessor:
         async with self._database.transaction() as connection:
             if not await players.lock(connection, ended.player_id):
                 return
-            if await assessments.put(connection, ended.id, ended.player_id, found.assessed):
+            is_first = await assessments.put(connection, ended.id, ended.player_id, found.assessed)
+            # A file may hold someone else's game, whose mistakes are not the player's to train.
+            if is_first and ended.origin is not Origin.FILE:
                 await remember(connection, ended, found.mistakes)
 
     async def _note_failure(self, game_id: UUID) -> None:

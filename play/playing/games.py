@@ -44,10 +44,21 @@ class Games:
 
     async def check_may_be_helped(self, player_id: UUID, what_is: str) -> None:
         """Refuses while their live game allows no help. `what_is` begins the message."""
-        live = await self.live_of(player_id)
-        if live and not live.game.traits.allows_help:
+        if live := await self._live_without_help(player_id):
             message = f"{what_is} closed to you while your {live.game.traits.noun} is going."
             raise Refused(RefusalCode.NOT_ALLOWED, message)
+
+    async def may_be_helped(self, player_id: UUID) -> bool:
+        return await self._live_without_help(player_id) is None
+
+    async def check_may_study(self, viewer: UUID | None, ended: StoredGame) -> None:
+        """Its sender chose an imported game's positions, which could be their live attempt's."""
+        if ended.origin and viewer:
+            await self.check_may_be_helped(viewer, "The review of an imported game is")
+
+    async def _live_without_help(self, player_id: UUID) -> StoredGame | None:
+        live = await self.live_of(player_id)
+        return live if live and not live.game.traits.allows_help else None
 
     async def current(self, visit: Visit) -> StoredGame | None:
         async with self._database.connection() as connection:

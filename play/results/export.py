@@ -122,6 +122,8 @@ class Export:
         async with self._database.connection() as connection:
             log = await clicks.of_game(connection, stored.id)
             assessed = await assessments.of_game(connection, stored.id)
+        if stored.origin and not await self._games.may_be_helped(stored.player_id):
+            assessed = None
         entry = await self._rankings.entry_for(stored)
         may_copy = (await self._games.players_access(stored)).may_copy
         opening = stored.original_opening
@@ -129,6 +131,7 @@ class Export:
             "id": str(stored.id),
             "mode": game.mode,
             "dealtMode": game.dealt_mode,
+            "origin": stored.origin,
             "noGuess": game.no_guess,
             "size": game.size,
             "grade": game.grade if game.is_graded else None,

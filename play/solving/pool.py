@@ -18,6 +18,8 @@ from .pool_process import set_up_process
 
 _PROCESSES = 2
 MOST_WAITING = 100
+# Replaying a game with more clicks would hold the event loop for several milliseconds.
+SHORT_GAME_CLICKS = 500
 # A caller who never stops asking gets a quarter of one process.
 _ALLOWANCE_PER_WORKING_MS = 4
 _BACKGROUND = object()

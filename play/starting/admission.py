@@ -42,7 +42,6 @@ _PLAYED_UNDER_THIS_NAME = Refusal(
     "An earlier account with your name has had today's attempt at this size. The next board comes"
     " at midnight UTC.",
 )
-_UPGRADING = "This site is being upgraded. Try again once that is done."
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,12 +219,7 @@ async def _check_all_can_read(connection: Connection, offer: Offer) -> None:
         formats.MATCH if offer.match_id else 0,
     )
     if needed:
-        await require_format(connection, needed)
-
-
-async def require_format(connection: Connection, format_number: int) -> None:
-    if not await formats.all_can_read(connection, format_number):
-        raise Refused(RefusalCode.UNAVAILABLE, _UPGRADING)
+        await formats.require(connection, needed)
 
 
 async def _attempts(connection: Connection, visit: Visit, offer: Offer) -> Attempts:

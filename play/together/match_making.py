@@ -17,7 +17,6 @@ from ...store.clock import Clock
 from ...store.database import Connection, Database
 from ...store.events import Topic, nudge
 from ...store.stored_match import Terms
-from ..starting.admission import require_format
 from ..starting.entering import Candidate, Entering, Ticket, lock_match
 from ..starting.stock import Stock
 from ..visit import made_by_key, stored_key
@@ -105,7 +104,7 @@ class MatchMaking:
         key: bytes | None,
         request: str,
     ) -> UUID:
-        await require_format(connection, formats.MATCH)
+        await formats.require(connection, formats.MATCH)
         match_id, now = uuid4(), self._clock.now()
         if await matches.count_open(connection, maker_id, now) >= MOST_OPEN_MATCHES:
             message = f"You have {MOST_OPEN_MATCHES} open matches. Close one to make another."

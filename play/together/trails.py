@@ -16,12 +16,10 @@ from ...engine.recording import Recording
 from ...store import clicks
 from ...store.database import Database
 from ...store.stored_game import StoredGame
-from ..solving.pool import SolverPool
+from ..solving.pool import SHORT_GAME_CLICKS, SolverPool
 
 # About 5 KB each.
 _MOST_KEPT = 2000
-# A game with more clicks would hold the event loop for several milliseconds.
-_SHORT_GAME = 500
 _GAMES_A_READ = 20
 _CLICKS_A_READ = 2000
 
@@ -53,7 +51,7 @@ class Trails:
         async with self._locks.setdefault(ended.id, asyncio.Lock()):
             if trail := self.known(ended):
                 return trail
-            if ended.clicks <= _SHORT_GAME:
+            if ended.clicks <= SHORT_GAME_CLICKS:
                 found = await self._replay(self._batch_from(ended, beside))
             else:
                 load = partial(self._recording, ended)
@@ -64,7 +62,7 @@ class Trails:
     def _batch_from(self, first: StoredGame, beside: Sequence[StoredGame]) -> list[StoredGame]:
         batch, room = [first], _CLICKS_A_READ - first.clicks
         for each in dropwhile(lambda each: each is not first, beside):
-            if each is not first and each.clicks <= _SHORT_GAME and each.id not in self._kept:
+            if each is not first and each.clicks <= SHORT_GAME_CLICKS and each.id not in self._kept:
                 room -= each.clicks
                 if room < 0 or len(batch) == _GAMES_A_READ:
                     break

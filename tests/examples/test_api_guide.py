@@ -9,9 +9,11 @@ from surefoot.auth.pace import Lanes
 from surefoot.auth.throttling import Limit, Limits
 from surefoot.engine.matches import MOST_ENTRANTS
 from surefoot.engine.refusal import RefusalCode
+from surefoot.play.files.reader import MOST_FILE_BYTES
 from surefoot.play.paging import LARGEST_CLICK_PAGE, LARGEST_PAGE
 from surefoot.play.playing.moves import MOST_CLICKS
 from surefoot.play.solving.pool import MOST_WAITING
+from surefoot.play.starting.offline_boards import MOST_BOARDS
 from surefoot.play.starting.past_dailies import MOST_DAYS_LISTED
 from surefoot.play.together.groups import LARGEST_GROUP, MOST_GROUPS
 from surefoot.play.together.match_making import MOST_OPEN_MATCHES
@@ -21,12 +23,17 @@ from surefoot.resolvers.bounded import HEAVIEST_ANSWER, MOST_WORK_IN_LISTS
 from surefoot.server.web import limits
 from surefoot.server.web.graphql.documents import read_priced
 from surefoot.server.web.socket.wire import Close
+from tests.support.imports import import_game
 
 from .programs import ROOT, output_of
 
 GUIDE = (ROOT / "docs" / "api.md").read_text()
 TRANSPORT_LIMITS = {
-    "MESSAGE_BYTES": "A body or a socket message",
+    "MESSAGE_BYTES": "A GraphQL body or a socket message",
+    "UPLOAD_SECONDS": "Seconds for it to arrive, once its turn has come",
+    "UPLOADS": "Uploads that one process reads at once",
+    "UPLOADS_AN_ADDRESS": "Those of one address",
+    "WAITING_UPLOADS_AN_ADDRESS": "Uploads of an address, with those that wait",
     "LINES": "Lines in a document",
     "TOKENS": "Tokens in a document",
     "MERGING_STEPS": "Steps to merge its fragments and repeated fields",
@@ -56,7 +63,11 @@ RATE_LIMITS = {
     "GROUPS": "New groups",
     "MATCHES": "New matches",
     "WRONG_INVITES": "Wrong invitations",
-    "EXPORTS": "Downloads",
+    "EXPORTS": "Downloads of your data",
+    "IMPORTS": "Imports",
+    "IMPORTS_AT_AN_ADDRESS": "Imports from one address",
+    "REPLAY_FILES": "Downloads of replays",
+    "OFFLINE_BOARDS": "Offline boards",
     "SIGN_UPS": "Sign-ups",
     "RIGHT_PASSWORDS": "Uses of the right password",
     "WRONG_CODES": "Wrong sign-up codes",
@@ -83,7 +94,13 @@ async def test_the_commands_win_a_game_and_print_what_the_guide_shows(site, tmp_
 
     assert printed == "".join(blocks("json"))
     exported = json.loads((tmp_path / "surefoot.json").read_text())
-    assert [game["status"] for game in exported["games"]] == ["WON"]
+    assert [game["status"] for game in exported["games"]] == ["WON", "WON"]
+
+
+async def test_the_offline_game_is_won(site):
+    guest, [body] = await site.guest(), blocks("jsonc")
+    game = await guest.game(await import_game(guest, body.encode()))
+    assert (game["status"], game["elapsedMs"]) == ("WON", 1234)
 
 
 async def test_the_operations_run_in_order_with_no_refusal(site):
@@ -91,6 +108,9 @@ async def test_the_operations_run_in_order_with_no_refusal(site):
     assert len(blocks("graphql")) >= 5
     for operation in blocks("graphql"):
         [result] = (await socket.call(operation, **variables)).values()
+        if isinstance(result, list):
+            assert result, operation
+            continue
         assert result.get("refusal") is None, operation
         for name in "game", "puzzle", "group", "match":
             if an_id := result.get(name, {}).get("id"):
@@ -109,6 +129,8 @@ def test_the_limits_are_the_codes():
         "Open matches that a player has made": f"{MOST_OPEN_MATCHES:,}",
         "Matches in `Player.matches` or `Group.matches`": f"{MOST_LISTED:,}",
         "Days in `pastDailies`": f"{MOST_DAYS_LISTED:,}",
+        "The body of `POST /replays`": f"{MOST_FILE_BYTES // limits.KIB:,} KiB",
+        "Boards in `offlineBoards`": f"{MOST_BOARDS:,}",
         "A page of clicks": f"{LARGEST_CLICK_PAGE:,}",
         "Characters in a key": f"{LONGEST_KEY:,}",
         "Clicks in a game": f"{MOST_CLICKS:,}",

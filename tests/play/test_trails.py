@@ -35,7 +35,7 @@ async def test_a_stranger_sees_a_ghost_once_its_attempt_has_ended(site, monkeypa
     if kept_as == "packed":
         async with site.services.database.connection() as connection:
             assert await packing.pack_some(connection, 1, 1)
-    monkeypatch.setattr(trails, "_SHORT_GAME", 1 if kept_as == "too long for the loop" else 2)
+    monkeypatch.setattr(trails, "SHORT_GAME_CLICKS", 1 if kept_as == "too long for the loop" else 2)
     in_the_pool = counting(monkeypatch, site.services.solvers, "run_on")
     [(_, trail, splits)] = await matches.standings(site.stranger(), match, *TRAILS)
 

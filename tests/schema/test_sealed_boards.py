@@ -3,16 +3,20 @@
 import json
 import re
 import shutil
+from itertools import cycle
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
+from surefoot.play.files.downloads import WRITERS
 from surefoot.play.together.groups import Groups
 from surefoot.schema.describe import SOLVES, cost_of
 from surefoot.server.web.previews import serving
 from surefoot.store import seals
 from tests.support.clock import ManualClock
 from tests.support.following import follow
+from tests.support.imports import get_replay
 
 from .walk import whole_schema
 from .world import BOARDS, TWINS, make_world
@@ -71,7 +75,17 @@ async def all_that_is_told(world, viewer):
             if walk.kind == "subscription":
                 await feed.stop()
     await socket.close()
-    return told | {"export": [await client.export()]}
+    return told | {"export": [await client.export()], "download": await downloads(world, client)}
+
+
+async def downloads(world, client):
+    """A file holds the layout. Any other answer must be that for a game that does not exist."""
+    answers = []
+    for game_id, extension in zip([*(game.id for game in world.games), uuid4()], cycle(WRITERS)):
+        response, body = await get_replay(client, {"id": game_id}, extension)
+        answers.append({"layout": True} if response.ok else [response.status, json.loads(body)])
+    assert all(answer in (answers[-1], {"layout": True}) for answer in answers)
+    return answers
 
 
 async def previews(world, viewer):
@@ -187,6 +201,7 @@ async def test_the_walk_would_notice_a_broken_seal(start):
     assert await leaks_with("Winner", seals, "is_match_in_play", no) >= {
         ("a layout", "query match"),
         ("a layout", "export"),
+        ("a layout", "download"),
         ("a game", "mutation retry"),
     }
 

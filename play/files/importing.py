@@ -1,7 +1,7 @@
 """Storing games that were played elsewhere, each once. They end no live game, and wait for none."""
 
 from hashlib import sha256
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from ...auth.sessions import lock_player, refuse_read_only
 from ...auth.throttling import Limits, Throttle
@@ -9,22 +9,22 @@ from ...engine.finished import Finished
 from ...engine.formats.offline import is_offline_game, read_offline_game
 from ...engine.importing import Imported, imported
 from ...engine.kinds import Origin
-from ...engine.refusal import RefusalCode, Refused
-from ...store import formats, imports, spans
+from ...store import deal_keys, formats, imports, spans
 from ...store.clock import DAY, Clock
 from ...store.database import Connection, Database
 from ...store.events import announce_activity
 from ...store.sessions import Session
 from ...store.stored_game import StoredGame
 from ..playing.moves import MOST_CLICKS
-from ..solving.pool import SolverPool
-from .admission import require_format
+from ..solving.pool import SHORT_GAME_CLICKS, SolverPool
+from .reader import ReplayReader
 
 # A device whose clock says that a game ended before this is wrong.
 _OLDEST_OFFLINE_GAME = 5 * 365 * DAY
-# Anything longer would hold up the loop, and is worked out in the solver pool.
-_CLICKS_ON_THE_LOOP = 500
-_JSON_BYTES_ON_THE_LOOP = 12_000
+# A click takes about 20 bytes.
+_SHORT_GAME_BYTES = 20 * SHORT_GAME_CLICKS
+# No client's deal key begins so, since UTF-8 has no such byte.
+_FILE_KEY = b"\xff"
 
 
 class Imports:
@@ -35,6 +35,7 @@ class Imports:
         self._clock = clock
         self._solvers = solvers
         self._throttle = throttle
+        self._reader = ReplayReader()
 
     def admit(self, caller: Session, address: str) -> None:
         """Call it before the body is read."""
@@ -47,10 +48,26 @@ class Imports:
         """Returns the game's id, which is the same if it has been sent before."""
         if is_offline_game(data):
             return await self._take_offline(player_id, data)
-        raise Refused(RefusalCode.INVALID_INPUT, "This is no kind of replay that is known here.")
+        return await self._take_file(player_id, data)
+
+    async def _take_file(self, player_id: UUID, data: bytes) -> UUID:
+        """Its digest is kept as one of the player's deal keys, which go where their games go."""
+        key = _FILE_KEY + sha256(data).digest()
+        async with self._database.connection() as connection:
+            if game_id := await _made_with(connection, player_id, key):
+                return game_id
+        finished = await self._reader.read(player_id, data)
+        game = await self._worked_out(player_id, finished, self._clock.now())
+        async with self._database.transaction() as connection:
+            await lock_player(connection, player_id)
+            if (game_id := await _made_with(connection, player_id, key)) is None:
+                game_id = uuid4()
+                await deal_keys.insert(connection, player_id, key, "import", game_id)
+                await _store(connection, game_id, player_id, game, Origin.FILE)
+        return game_id
 
     async def _take_offline(self, player_id: UUID, data: bytes) -> UUID:
-        if len(data) <= _JSON_BYTES_ON_THE_LOOP:
+        if len(data) <= _SHORT_GAME_BYTES:
             sent = read_offline_game(data, MOST_CLICKS)
         else:
             sent = await self._solvers.run(player_id, read_offline_game, data, MOST_CLICKS)
@@ -66,15 +83,20 @@ class Imports:
         return game_id
 
     async def _worked_out(self, player_id: UUID, finished: Finished, ended_at: int) -> Imported:
-        if len(finished.recording.clicks) <= _CLICKS_ON_THE_LOOP:
+        if len(finished.recording.clicks) <= SHORT_GAME_CLICKS:
             return imported(finished, ended_at)
         return await self._solvers.run(player_id, imported, finished, ended_at)
+
+
+async def _made_with(connection: Connection, player_id: UUID, key: bytes) -> UUID | None:
+    first_use = await deal_keys.find(connection, player_id, key)
+    return first_use and first_use[1]
 
 
 async def _store(
     connection: Connection, game_id: UUID, player_id: UUID, new: Imported, origin: Origin
 ) -> None:
-    await require_format(connection, formats.IMPORTED_GAME)
+    await formats.require(connection, formats.IMPORTED_GAME)
     ended_at = new.game.ended_at
     assert ended_at is not None
     stored = StoredGame(
