@@ -97,6 +97,10 @@ async def _replay(services: Services, named: str, _address: str) -> Preview | No
         return None
     grid = game.board.grid
     board = board_words(game.size, game.grade) if game.size else f"{grid.width} by {grid.height}"
+    path = f"/game/{stored.id}"
+    # Whoever sent the file need not have played the game, and the server did not time it.
+    if stored.origin:
+        return replace(_REPLAY, title=f"{board}, an imported game", path=path)
     time, is_won = time_words(game.elapsed_ms(services.clock.now())), game.status is Status.WON
     marks = marks_words(stored.dealt_again, is_won and bool(stored.ranked_in) and is_too_fast(game))
     result = f"solved in {time}" if is_won else f"played for {time}"
@@ -106,7 +110,7 @@ async def _replay(services: Services, named: str, _address: str) -> Preview | No
         _REPLAY,
         title=f"{board}, {result}{practice} by {member.name if member else 'a guest'}{marks}",
         description=daily + _REPLAY.description,
-        path=f"/game/{stored.id}",
+        path=path,
     )
 
 

@@ -17,6 +17,7 @@ from surefoot.server.web.previews.words import time_words
 from surefoot.store.errors import DatabaseUnavailable
 from tests.support import groups, matches
 from tests.support.client import error_code
+from tests.support.imports import import_game, offline_game
 
 from .raw import cookie, fetch
 
@@ -76,6 +77,13 @@ async def test_each_kind_of_link_has_words_and_a_picture(site):
         picture = await site.http.get(tags["og:image"])
         assert picture.content_type == "image/png"
         assert struct.unpack_from(">II", await picture.read(), 16) == (1200, 630)
+
+
+async def test_an_imported_game_is_credited_to_nobody(site):
+    game = await import_game(await site.member("Ada"), offline_game())
+    page = await page_at(site, f"/game/{game['id']}")
+    assert "an imported game" in page
+    assert "Ada" not in page
 
 
 async def test_a_daily_is_plain_for_everyone_until_it_is_unsealed(site):
