@@ -1,5 +1,6 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { me } from "../api/session";
+import { connection } from "../api/socket";
 import { isKeptOnDevice } from "../browser/keptOnDevice";
 import { address } from "../browser/navigation";
 import { lazy } from "../loading/lazy";
@@ -16,9 +17,11 @@ const NeedsConnection = lazy(() => import("./NeedsConnection"));
 export function Router() {
   const here = address.value;
   const { title, Page, params, needsServer } = matchRoute(here.path);
-  const isCutOff = needsServer && offlineSince.value !== null && isKeptOnDevice();
+  const isKnown = me.value !== undefined;
+  const isOffline = isKnown ? offlineSince.value !== null : connection.value === "offline";
+  const isCutOff = needsServer && isOffline && isKeptOnDevice();
   // Until the server has said who is here, a page could only take a member for a visitor.
-  const showsPage = !isCutOff || me.value !== undefined;
+  const showsPage = isKnown || !isCutOff;
   const main = useRef<HTMLElement>(null);
   const shownTitle = useRef(title);
   const [crash, forgetCrash] = useErrorBoundary(reportError);

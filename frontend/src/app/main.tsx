@@ -17,6 +17,7 @@ import { applyLook } from "../browser/theme";
 import { tellOfOutages } from "../play/table/outages";
 import { tendTable } from "../play/table/tending";
 import { ConfirmHost, declineOnLeaving } from "../ui/confirm";
+import { catchDroppedFiles } from "./droppedFiles";
 import { Header } from "./Header";
 import { installWhenIdle } from "./installWhenIdle";
 import { LastMatch } from "./LastMatch";
@@ -35,6 +36,7 @@ startNavigation();
 startSession();
 watchForReturns();
 followActivity();
+catchDroppedFiles();
 installWhenIdle();
 
 render(

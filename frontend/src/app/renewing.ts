@@ -4,6 +4,7 @@ import { liveGameId } from "../api/activity";
 import { unsaved } from "../api/session";
 import { connection } from "../api/socket";
 import { steadyNow } from "../browser/steadyTime";
+import { imports } from "../importing/importReplays";
 import { traitsOf } from "../lib/traits";
 import { isLive } from "../play/game";
 import { busy, strandedAttempt, table } from "../play/table/table";
@@ -30,6 +31,7 @@ function isAtRest(): boolean {
   return (
     connection.peek() === "online" &&
     !isUnderWay &&
+    imports.waiting.peek().length === 0 &&
     (elsewhere === null || elsewhere === game?.id) &&
     !(busy.peek() || strandedAttempt.peek() || recoveryCode || apiToken)
   );

@@ -4,11 +4,10 @@ import { ApiError, accepted, connectionLost } from "../../api/operation";
 import { checkSession } from "../../api/session";
 import { ErrorNotice } from "../../ui/Async";
 import { Icon } from "../../ui/Icon";
+import { saveFile } from "../../ui/saveFile";
 
 const EXPORT = "/export.json";
 const FILE_NAME = "surefoot.json";
-/** Safari reads the file some time after the click. */
-const KEEP_FILE_MS = 60_000;
 
 /** Fetched rather than linked to, since a browser keeps a refused download's reason to itself. */
 async function fetchExport(): Promise<Blob> {
@@ -23,17 +22,11 @@ async function fetchExport(): Promise<Blob> {
   throw connectionLost();
 }
 
-function save(file: Blob) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
-
 export function DownloadLink() {
   const [isSaved, setSaved] = useState(false);
   const { run, busy, error } = useAction(async () => {
     setSaved(false);
-    save(await fetchExport());
+    saveFile(await fetchExport(), FILE_NAME);
     setSaved(true);
   });
   function download(event: MouseEvent) {

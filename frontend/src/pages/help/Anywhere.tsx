@@ -7,8 +7,9 @@ export function Offline() {
         connected. This page, the <a href="/guide">guide</a> and the settings work too.
       </p>
       <p>
-        An offline game waits for as long as you like, and can set this device's best time. Once you
-        are back online, it is stored as practice and gets its review. It counts in no ranking.
+        An offline game waits for as long as you like: its clock stops while Surefoot is closed or
+        out of sight. A win can set this device's best. Back online, each finished game goes to your
+        Records as practice, with its review. Hints, other modes and grades need a connection.
       </p>
     </>
   );
@@ -27,9 +28,10 @@ export function Pasting() {
 export function ReplayFiles() {
   return (
     <p>
-      Drop an AVF, RMV, MVF, EVF or RAWVF file on <a href="/records">Records</a> to get its replay
-      and review. It is stored as practice, and counts in no record or ranking. A replay here can be
-      downloaded as EVF or RAWVF.
+      Drop a replay from Arbiter, Viennasweeper, Minesweeper Clone or Metasweeper on any page, or
+      choose files under <a href="/practice#replay-files">Practice</a>. Each game gets its replay
+      and review, and joins your history as practice. It counts in no record. Under a replay you can
+      download the game as EVF or RAWVF, once nobody else may still play its board.
     </p>
   );
 }

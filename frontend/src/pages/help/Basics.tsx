@@ -1,4 +1,5 @@
 import { GRADE_LABELS, MODE_LABELS, SIZE_LABELS, SIZE_SHAPES, SIZES } from "../../lib/labels";
+import { TableHead } from "../../ui/TableHead";
 import { Diagram } from "./Diagram";
 
 export function Aim() {
@@ -32,13 +33,7 @@ export function Sizes() {
   return (
     <>
       <table class="table">
-        <thead>
-          <tr>
-            <th scope="col">Size</th>
-            <th scope="col">Cells</th>
-            <th scope="col">Mines</th>
-          </tr>
-        </thead>
+        <TableHead start={["Size", "Cells", "Mines"]} end={[]} />
         <tbody>
           {SIZES.map((size) => (
             <tr key={size}>

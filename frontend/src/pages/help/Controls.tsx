@@ -1,4 +1,5 @@
 import { KeyList } from "../../ui/KeyList";
+import { TableHead } from "../../ui/TableHead";
 
 const CONTROLS = [
   ["Open", "Click", "Tap"],
@@ -14,13 +15,7 @@ export function Controls() {
   return (
     <>
       <table class="table">
-        <thead>
-          <tr>
-            <th scope="col">To</th>
-            <th scope="col">Mouse</th>
-            <th scope="col">Touch</th>
-          </tr>
-        </thead>
+        <TableHead start={["To", "Mouse", "Touch"]} end={[]} />
         <tbody>
           {CONTROLS.map(([action, mouse, touch]) => (
             <tr key={action}>
