@@ -1,4 +1,4 @@
-"""Finds a grid of characters in text that a person has pasted."""
+"""Finds a grid in our own notation in pasted text. `notations/` reads other people's."""
 
 import re
 import unicodedata
@@ -16,6 +16,7 @@ _MAX_TITLE_LINES = 5
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 # Spaces and separators, a spreadsheet's quotes, the byte-order mark and its invisible kin.
 _NOT_PADDING = re.compile('[^\\s,;"\ufeff\u200b-\u200f\u2060]')
+_PADDING = re.compile(r"[\s,;|]+")
 _CODE_FENCE = re.compile(r"\s*```\w*\s*")
 _SEPARATOR = re.compile("[,;]")
 _EMPTY_CELL = re.compile(r'[,;][\s"]*[,;]|\t[ "]*\t')
@@ -54,13 +55,19 @@ class _Line:
 
 def read_grid(text: str, alphabet: Alphabet) -> list[str]:
     """Rows of equal length, in the alphabet's own characters. Raises INVALID_INPUT."""
+    return read_titled_grid(text, alphabet)[1]
+
+
+def read_titled_grid(text: str, alphabet: Alphabet) -> tuple[list[str], list[str]]:
+    """The title lines that `read_grid` passes over, and its rows."""
     if len(text) > MAX_CHARACTERS:
         raise invalid(
             f"That is over {MAX_CHARACTERS:,} characters, too long for a board of at most"
             f" {MAX_WIDTH} by {MAX_HEIGHT}."
         )
     # One line past the limit is enough to refuse the rest unread.
-    lines = _without_titles(list(islice(_lines(text), _MAX_TITLE_LINES + MAX_HEIGHT + 1)), alphabet)
+    found = list(islice(_lines(text), _MAX_TITLE_LINES + MAX_HEIGHT + 1))
+    lines = _without_titles(found, alphabet)
     if not lines:
         raise invalid(f"There is no board here. Write one line for each row. {alphabet.advice}")
     tabbed = any(_is_split_by_tabs(line) for line in lines)
@@ -69,7 +76,15 @@ def read_grid(text: str, alphabet: Alphabet) -> list[str]:
         _check_left_edge(line, alphabet, lines[0], tabbed)
         _check_separators(line, alphabet)
     _check_shape(lines)
-    return ["".join(alphabet.meanings[mark] for mark in line.marks) for line in lines]
+    rows = ["".join(alphabet.meanings[mark] for mark in line.marks) for line in lines]
+    return [title.text for title in found[: len(found) - len(lines)]], rows
+
+
+def count_titles(lines: list[str], marks: set[str]) -> int:
+    """How many of these lines, none of them empty, are titles above rows made of `marks`."""
+    cells = (_PADDING.sub("", line) for line in lines)
+    found = [_Line(0, line, each, []) for line, each in zip(lines, cells, strict=True)]
+    return len(found) - len(_without_titles(found, Alphabet(dict.fromkeys(marks, ""), "")))
 
 
 def invalid(message: str) -> Refused:
@@ -157,7 +172,7 @@ def _check_cells(line: _Line, alphabet: Alphabet, title_advice: str) -> None:
     for mark, column in zip(line.marks, line.columns, strict=True):
         if mark not in alphabet.meanings:
             raise invalid(
-                f"Line {line.number}, column {column}: {_name(mark)} is not a cell."
+                f"Line {line.number}, column {column}: {name_of(mark)} is not a cell."
                 f" {alphabet.advice}{title_advice}"
             )
 
@@ -219,7 +234,7 @@ def _usual_width(lines: list[_Line]) -> int:
     return Counter(len(line.marks) for line in lines).most_common(1)[0][0]
 
 
-def _name(character: str) -> str:
+def name_of(character: str) -> str:
     """Quotes a character, unless it would be invisible or could not be sent as UTF-8."""
     if unicodedata.category(character)[0] in "CMZ":
         return f"the character U+{ord(character):04X}"

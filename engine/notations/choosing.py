@@ -1,0 +1,174 @@
+"""Takes a text through every step, and keeps the readings that its own numbers bear out.
+
+The *plain* reading is that of our own notation. It needs no support from the numbers, and gives
+way only to a *rival*: a reading that takes some of its cells for labels, or its spaces for cells.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..budget import Budget
+from ..dealing import MAX_HEIGHT, MAX_WIDTH
+from ..pasted import invalid, read_titled_grid
+from ..refusal import Refused
+from .cleaning import clean
+from .cutting import Table, row_lengths, tables
+from .kinds import Layouts, Positions
+from .labels import Frame, frames
+from .marks import EMPTY
+from .meanings import Meanings, Sheet, Try, tries
+from .readings import Meaning
+from .titles import Stated, bodies, stated_in
+
+# A try is the unit. No board in a notation that we know takes a quarter of this.
+_BUDGET = 1000
+_A_FRAME, _A_SHEET = 15, 5
+_MOST_LINES = 4 * MAX_HEIGHT
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """One way to find a table in the text."""
+
+    sheet: Sheet
+    stated: Stated
+    frame: Frame | None = None
+
+    @property
+    def fits(self) -> bool:
+        return self.stated.fits(*self.sheet.table.size)
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    cut: Cut
+    tried: Try
+
+    @property
+    def doubt(self) -> tuple[int, int]:
+        return self.tried.doubt, self.cut.sheet.table.doubt
+
+
+class Search:
+    """Finds the readings of one text. What it met on the way explains a refusal."""
+
+    def __init__(self, text: str, kind: Layouts | Positions, told: Meanings) -> None:
+        self._text, self._kind, self._told = text, kind, told
+        self._budget = Budget(
+            _BUDGET, invalid("This could be read in too many ways. Paste the board by itself.")
+        )
+        self.cuts: list[Cut] = []
+        self.row_lengths: list[int] = []
+        self.disagreeing: list[Candidate] = []
+        self.plain_refusal: Refused | None = None
+        self.plain: Candidate | None = None
+
+    def readings(self) -> list[Candidate]:
+        """Those that stay possible. Some may give the same board."""
+        self.plain = plain = self._plain()
+        if plain and plain.cut.stated.size and plain.cut.fits:
+            return [plain]
+        self.cuts = list(self._cuts())
+        if plain is None or not plain.cut.fits:
+            return self._borne_out(self.cuts, self._told) or self._impossible()
+        return self._against(plain)
+
+    @property
+    def looks_plain(self) -> bool:
+        """Whether the text is in our own notation but for a slip, which that reader can place."""
+        written = [mark for mark in self._text if not mark.isspace() and mark not in ',;"']
+        lines = self._text.strip().splitlines()
+        foreign = sum(mark not in self._kind.own and not mark.isalpha() for mark in written)
+        is_labelled = any(cut.frame and cut.frame.is_sure for cut in self.cuts)
+        return foreign <= max(1, len(lines) - 2) and not is_labelled
+
+    def _plain(self) -> Candidate | None:
+        kind = self._kind
+        try:
+            titles, rows = read_titled_grid(self._text, kind.alphabet)
+        except Refused as refused:
+            self.plain_refusal = refused
+            return None
+        sheet = Sheet(Table(tuple(rows)), {})
+        known = {**kind.own, **self._told}
+        meanings = {mark: known[mark] for mark in sheet.spelling}
+        if isinstance(kind, Layouts) and kind.doubt(sheet, meanings, {}) is None:
+            lacking = "safe cell" if Meaning.MINE in meanings.values() else "mine"
+            self.plain_refusal = invalid(f"This layout has no {lacking}. {kind.alphabet.advice}")
+            return None
+        tried = Try(sheet, meanings, kind.wrong_numbers(sheet, meanings))
+        return Candidate(Cut(sheet, stated_in(titles)), tried)
+
+    def _cuts(self) -> Iterator[Cut]:
+        cleaned = clean(self._text)
+        if len(cleaned.lines) > _MOST_LINES:
+            return
+        for body in bodies(cleaned.lines):
+            for frame in frames(body.lines):
+                self._budget.spend(_A_FRAME + sum(map(len, frame.lines)) // 200)
+                self.row_lengths = self.row_lengths or row_lengths(frame)
+                for table in tables(frame, body.stated):
+                    width, height = table.size
+                    if width <= MAX_WIDTH and height <= MAX_HEIGHT and frame.width in (None, width):
+                        self._budget.spend(_A_SHEET)
+                        table = replace(table, notes=body.notes + frame.notes + table.notes)
+                        yield Cut(Sheet(table, cleaned.words), body.stated, frame)
+
+    def _borne_out(self, cuts: list[Cut], known: Meanings) -> list[Candidate]:
+        agreeing: list[Candidate] = []
+        for cut in cuts:
+            for tried in tries(cut.sheet, self._kind, known, self._budget) if cut.fits else ():
+                (self.disagreeing if tried.wrong else agreeing).append(Candidate(cut, tried))
+        least = min((each.doubt for each in agreeing), default=None)
+        return [each for each in agreeing if each.doubt == least]
+
+    def _impossible(self) -> list[Candidate]:
+        """A position is read even if it cannot be, so that the solver can say where."""
+        if isinstance(self._kind, Layouts) or not self.disagreeing:
+            return []
+
+        def faults(each: Candidate) -> tuple[int, tuple[int, int]]:
+            return each.tried.wrong.bit_count(), each.doubt
+
+        return [min(self.disagreeing, key=faults)]
+
+    def _against(self, plain: Candidate) -> list[Candidate]:
+        rows, agrees = plain.cut.sheet.table.rows, not plain.tried.wrong
+        cuts = [cut for cut in self.cuts if _is_rival(cut, rows, agrees)]
+        # Where spaces are blanks nothing else is, and a 0 among no other digits is just safe.
+        labelled = {mark: means for mark, means in self._kind.own.items() if mark != "0"}
+        rivals = [
+            *self._borne_out([cut for cut in cuts if EMPTY in cut.sheet.names], self._told),
+            *self._borne_out(
+                [cut for cut in cuts if EMPTY not in cut.sheet.names], {**labelled, **self._told}
+            ),
+        ]
+        if isinstance(self._kind, Positions):
+            # An impossible position is refused later, so it is the safe reading to fall back on.
+            return [each for each in rivals if _is_sure(each) and _shows_numbers(each)] or [plain]
+        if rivals and all(map(_is_sure, rivals)):
+            return rivals
+        if agrees and not rivals:
+            return [plain]
+        return [plain, *(rivals or self.disagreeing[:1])]
+
+
+def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool) -> bool:
+    table = cut.sheet.table
+    if table.rows == plain_rows:
+        return False
+    if EMPTY not in cut.sheet.names:
+        return len(plain_rows) == 1 or not plain_agrees
+    # Space around the plain rows is not enough: that is how people indent a board.
+    inside = [row.strip() for row in "\n".join(table.rows).strip().split("\n")]
+    indents = {len(row) - len(row.lstrip()) for row in table.rows if row.strip()}
+    return tuple(inside) != plain_rows or len(indents) > 1
+
+
+def _is_sure(rival: Candidate) -> bool:
+    frame = rival.cut.frame
+    return frame is None or frame.is_sure or not frame.notes
+
+
+def _shows_numbers(rival: Candidate) -> bool:
+    return bool({Meaning.NUMBER, Meaning.BLANK} & set(rival.tried.meanings.values()))

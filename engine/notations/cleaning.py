@@ -1,0 +1,150 @@
+"""Takes off what chat programs and programming languages wrap a board in.
+
+What is left has a line for each row, and one character for each cell.
+"""
+
+import re
+from dataclasses import dataclass
+
+# Stands for any piece of box drawing but an upright one.
+BOX_RULE = "\u2500"
+UNREADABLE = "\ufffd"
+
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\u20e3"
+_SPACES = "\x0b\x0c\xa0\u2002\u2003\u2007\u2009\u202f\u2800\u3000"
+_PLAINER: dict[int, str] = (
+    dict.fromkeys([*range(9), *range(0x0E, 0x20), *range(0x7F, 0xA0)], UNREADABLE)
+    | {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+    | {0x1F1E6 + index: chr(ord("A") + index) for index in range(26)}
+    | dict.fromkeys(range(0x2500, 0x2580), BOX_RULE)
+    | dict.fromkeys(map(ord, "│┃║┆┇┊┋╎╏¦"), "|")
+    | dict.fromkeys(map(ord, _INVISIBLE), "")
+    | dict.fromkeys(map(ord, _SPACES), " ")
+    | dict.fromkeys(map(ord, "\x85\u2028\u2029"), "\n")
+    | dict.fromkeys(map(ord, "\u2018\u2019\u201c\u201d'"), '"')
+    | dict.fromkeys(map(ord, "\u2212\u2013\u2014"), "-")
+    | {0x2026: "...", 0x2573: "\u2573", 0x1F51F: "10"}
+)
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+# Lone surrogates, and the private characters that stand for words below.
+_RESERVED = re.compile("[\ud800-\uf8ff]")
+_FIRST_STAND_IN, _MOST_STAND_INS = 0xE000, 64
+
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~(?=[a-z]))\w*[ \t]*$|\"\"\"", re.MULTILINE)
+_LINE_PREFIX = re.compile(r"^(?:>(?: |$)|[ \t]*row ?(?=[0-9]))", re.MULTILINE | re.IGNORECASE)
+_ESCAPE = re.compile(r"\\(?=[*_#.-])")
+_BOLD_LABEL = re.compile(r"(?<=\| )\*\*(\w{1,2})\*\*(?= {1,9}\|)")
+_SPOILER = re.compile(r"\|\|([^|\n]{1,60})\|\||>!([^!\n]{1,60})!<")
+
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SHORTCODES = {f":{name}:": str(digit) for digit, name in enumerate(_DIGIT_NAMES)} | {
+    ":keycap_ten:": "10",
+    **{f":regional_indicator_{letter}:": letter for letter in "abcdefghijklmnopqrstuvwxyz"},
+}
+_SHORTCODE = re.compile(r"<a?(:\w{1,40}:)[0-9]{1,24}>|:[a-z]\w{0,39}:")
+_WORD = re.compile(
+    r'(?<![^\s,;|"\[({])(?:(?i:true|false|none|null|nan)|-[1-9])(?![^\s,;|"\])}])(?<!^..$)',
+    re.MULTILINE,
+)
+_FLOAT = re.compile(r"(?<![^\s,;\[({])(-?[0-9])\.0{0,20}(?:e\+00)?(?![^\s,;\])}])")
+
+_DECLARATION = re.compile(r"^[^\n=]{1,80}=(?=\s{0,9}[\w. ]{0,20}[\[({\"\n])", re.MULTILINE)
+_ARRAY_CALL = re.compile(r"\b(?:np\.|numpy\.)?(?:array|tensor)(?=\()|\bdtype=[\w.\"<]{1,20}")
+_BRACKETED_LABEL = re.compile(r"^( *)[\[(]( ?\w{1,2})[\])](?= +[^\s\[(])", re.MULTILINE)
+_BRACKETED_CELLS = re.compile(r"(?:\[[^\[\]\n,]{1,3}\] ?){2,}")
+_INNERMOST = re.compile(r"(^ *\w{1,2}:? *)?[\[({]([^\[\](){}]*)[\])}]", re.MULTILINE)
+_BRACKETS = dict.fromkeys(map(ord, "[](){}"), "\n")
+_QUOTED = re.compile(r'"([^"\n]*)"')
+_ROW_BREAKS = ("\\n", "/", ";", ",")
+
+
+@dataclass(frozen=True, slots=True)
+class Cleaned:
+    lines: list[str]
+    # The words, such as "-1" and ":bomb:", by the character that stands for each.
+    words: dict[str, str]
+
+
+def clean(text: str) -> Cleaned:
+    text = _COLOUR.sub("", text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _without_markup(_RESERVED.sub(UNREADABLE, text).translate(_PLAINER))
+    stand_ins: dict[str, str] = {}
+
+    def stand_in(found: re.Match[str]) -> str:
+        word = found[found.lastindex or 0]
+        if word in _SHORTCODES:
+            return _SHORTCODES[word]
+        if word not in stand_ins and len(stand_ins) == _MOST_STAND_INS:
+            return UNREADABLE
+        return stand_ins.setdefault(word, chr(_FIRST_STAND_IN + len(stand_ins)))
+
+    text = _WORD.sub(stand_in, _without_decimals(_SHORTCODE.sub(stand_in, text)))
+    lines = _unquoted(_without_brackets(text)).removesuffix("\n").split("\n")
+    return Cleaned(_rows_of_one_line(lines), {mark: word for word, mark in stand_ins.items()})
+
+
+def _without_markup(text: str) -> str:
+    # A fence leaves a rule, so that no empty line is taken for a row of blanks.
+    text = _FENCE.sub(f"\n{BOX_RULE}\n", text).replace(f"\n\n{BOX_RULE}", f"\n{BOX_RULE}")
+    text = text.replace(f"{BOX_RULE}\n\n", f"{BOX_RULE}\n").replace("`", "")
+    text = _BOLD_LABEL.sub(r"\1", _ESCAPE.sub("", _LINE_PREFIX.sub("", text)))
+    shown = _SPOILER.sub(lambda found: (found[1] or found[2]).strip() or " ", text)
+    # Otherwise the double bars were empty cells of a table.
+    return text if "|" in shown else shown
+
+
+def _without_decimals(text: str) -> str:
+    """In a row of cells "1." is two of them, so only a line with no other dot is changed."""
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
+        if "." in line:
+            whole, changed = _FLOAT.subn(r"\1", line)
+            if "." not in whole and (changed > 1 or (changed and "]" in line)):
+                lines[index] = whole
+    return "\n".join(lines)
+
+
+def _without_brackets(text: str) -> str:
+    """Each innermost pair holds a row, however the lines were broken, or else one cell."""
+    if not _INNERMOST.search(text):
+        return text
+    text = _ARRAY_CALL.sub("", _DECLARATION.sub("", text))
+    text = _BRACKETED_CELLS.sub(_between_bars, _BRACKETED_LABEL.sub(r"\1 \2 ", text))
+    text = _INNERMOST.sub(_on_its_own_line, text).translate(_BRACKETS)
+    return "\n".join(line for line in text.split("\n") if line.strip(" \t,;"))
+
+
+def _between_bars(cells: re.Match[str]) -> str:
+    return "|" + "|".join(cell.strip(" [") for cell in cells[0].split("]")[:-1]) + "|"
+
+
+def _on_its_own_line(pair: re.Match[str]) -> str:
+    row = pair[2].replace("\n", " ").strip().removesuffix(",")
+    return f"\n{pair[1] or ''}{row}\n"
+
+
+def _unquoted(text: str) -> str:
+    """Quotes hold either a cell or a whole row, whose ends they then mark as bars would."""
+    if '"' not in text:
+        return text
+    lines: list[str] = []
+    for line in text.split("\n"):
+        quoted = _QUOTED.findall(line)
+        rest = _QUOTED.sub("", line)
+        if quoted and min(map(len, quoted)) > 1 and not rest.strip(" \t,;+"):
+            rows = (row for each in quoted for row in each.removesuffix("\\n").split("\\n"))
+            lines += (f"|{row}|" for row in rows)
+        else:
+            # Quoted cells with only spaces between them need commas, or an empty one is lost.
+            lines.append((",".join(quoted) if quoted and not rest.strip(' ') else line).replace('"', ""))
+    return "\n".join(lines)
+
+
+def _rows_of_one_line(lines: list[str]) -> list[str]:
+    written = [line.strip() for line in lines if line.strip()]
+    if len(written) == 1:
+        for row_break in _ROW_BREAKS:
+            rows = [row.strip() for row in written[0].removesuffix(row_break).split(row_break)]
+            if len(rows) > 1 and min(map(len, rows)) > 1:
+                return rows
+    return lines

@@ -1,0 +1,171 @@
+"""Peels row and column labels off any side of a board.
+
+Labels are a whole edge that counts up or down. Such an edge can never be a board's own numbers:
+the cells at its ends have too few neighbours to differ as they would have to.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+from string import ascii_lowercase, digits
+from typing import NamedTuple
+
+from ..dealing import MAX_WIDTH
+
+_SEPARATORS = " \t|,;"
+_HEADER_FIELD = re.compile(r"[^ \t|,;:]+")
+_LONGEST_CORNER = 7
+_AFTER_LABEL = re.compile(r"(?:[:)>]|\.(?=[ \t|]|$))")
+_DELIMITER = re.compile(r" *[\t,;]")
+# Labels that touch their cells are unusual, so a short run of them is taken for cells.
+_FEWEST_TOUCHING = 4
+_FEWEST_SURE, _FEWEST_SURE_TOUCHING = 3, 5
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A board's rows, with some choice of labels peeled off."""
+
+    lines: list[str]
+    # The number of column labels, and where in a line the first of them stands.
+    width: int | None = None
+    first_column: int | None = None
+    has_row_labels: bool = False
+    # Whether the labels are too orderly to be cells that someone mistyped.
+    is_sure: bool = False
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        kinds = ["row"] * self.has_row_labels + ["column"] * (self.width is not None)
+        return (f"without its {' and '.join(kinds)} labels",) if kinds else ()
+
+
+class _Header(NamedTuple):
+    lines: int
+    width: int
+    first_column: int | None
+    has_corner: bool
+    is_spaced: bool
+
+
+def frames(lines: list[str]) -> Iterator[Frame]:
+    """Each way to peel the lines, the most peeled first."""
+    written = [index for index, line in enumerate(lines) if line.strip()]
+    tops = _headers([lines[index] for index in written[:2]])
+    bottoms = _headers([lines[index] for index in written[:-3:-1]])
+    for top, bottom in product([*tops, None], [*bottoms, None]):
+        header = top or bottom
+        if top and bottom and top.width != bottom.width:
+            continue
+        start = written[top.lines - 1] + 1 if top else 0
+        end = written[-bottom.lines] if bottom else len(lines)
+        frame = Frame(lines[start:end])
+        if header:
+            fewest = _FEWEST_SURE if header.is_spaced else _FEWEST_SURE_TOUCHING
+            frame = Frame(frame.lines, header.width, header.first_column)
+            frame = replace(frame, is_sure=header.width >= fewest)
+        for left in filter(None, [_peel(frame, from_right=False), frame]):
+            for peeled in filter(None, [_peel(left, from_right=True), left]):
+                has_corner = any(each.has_corner for each in (top, bottom) if each)
+                if peeled.has_row_labels or not has_corner:
+                    yield peeled
+
+
+def is_header(line: str) -> bool:
+    return bool(_headers([line]))
+
+
+@cache
+def _series(length: int) -> list[tuple[str, ...]]:
+    """Every way to label that many rows or columns."""
+    letters = [*ascii_lowercase, *map("".join, product("ab", ascii_lowercase))]
+    found = [letters[:length], (ascii_lowercase * 3)[:length]]
+    for first in (0, 1):
+        numbers = range(first, first + length)
+        found += ([str(n) for n in numbers], [f"{n:02}" for n in numbers])
+        found += ([str(n % 10) for n in numbers], (digits + ascii_lowercase * 2)[first:][:length])
+    both_ways = (tuple(each)[::step] for step in (1, -1) for each in found)
+    return [each for each in dict.fromkeys(both_ways) if len(each) == length]
+
+
+@cache
+def _header_widths() -> dict[str, int]:
+    return {"".join(each): n for n in range(2, MAX_WIDTH + 1) for each in _series(n)}
+
+
+@cache
+def _lines_of_tens() -> dict[str, set[str]]:
+    """For a header of units, the ways to write its tens: all, all but zeros, or each once."""
+    found: defaultdict[str, set[str]] = defaultdict(set)
+    for first, last, step in product((0, 1), range(10, MAX_WIDTH + 1), (1, -1)):
+        numbers = range(first, last + 1)[::step]
+        tens = "".join(str(n // 10) for n in numbers)
+        once = "".join(dict.fromkeys(tens))
+        units = "".join(str(n % 10) for n in numbers)
+        found[units] |= {tens, tens.replace("0", ""), once, once.replace("0", "")}
+    return dict(found)
+
+
+def _headers(lines: list[str]) -> list[_Header]:
+    """The ways to find column labels in the outermost line, or stacked in the outermost two."""
+    found: list[_Header] = []
+    for index, line in enumerate(lines):
+        fields = _HEADER_FIELD.findall(line, 0, 20 * MAX_WIDTH)
+        if not fields:
+            continue
+        other = "".join(_HEADER_FIELD.findall(lines[1 - index])) if len(lines) > 1 else None
+        whole = "".join(fields).lower()
+        # A corner holds a word of its own, or in a line with no spaces one character.
+        before, after = (len(fields[0]), len(fields[-1])) if len(fields) > 1 else (1, 1)
+        for start, cut in product((0, before), (0, after)):
+            labels = whole[start : len(whole) - cut]
+            width = _header_widths().get(labels)
+            if width is None or max(start, cut) > _LONGEST_CORNER:
+                continue
+            column = None if start else line.index(fields[0])
+            header = _Header(1, width, column, bool(start or cut), len(fields) > 1)
+            if other in _lines_of_tens().get(labels, ()):
+                found.append(header._replace(lines=2))
+            if index == 0:
+                found.append(header)
+    return found
+
+
+def _peel(frame: Frame, from_right: bool) -> Frame | None:
+    """The frame without the labels on that side, if it has any."""
+    step = -1 if from_right else 1
+    lines = [line[::step] for line in frame.lines if line.strip()]
+    if len(lines) < (1 if frame.width else 2) or len(lines) > MAX_WIDTH:
+        return None
+    starts = [len(line) - len(line.lstrip(_SEPARATORS)) for line in lines]
+    for series in _series(len(lines)):
+        ends = [start + len(label) for start, label in zip(starts, series, strict=True)]
+        places = zip(lines, starts, ends, series, strict=True)
+        if any(line[start:end].lower() != label[::step] for line, start, end, label in places):
+            continue
+        stops = [_AFTER_LABEL.match(line, end) for line, end in zip(lines, ends, strict=True)]
+        has_stops = all(stops) and not from_right
+        rests = [line[end + has_stops :] for line, end in zip(lines, ends, strict=True)]
+        is_apart = has_stops or all(rest[:1] in _SEPARATORS for rest in rests)
+        if is_apart or frame.width or len(lines) >= _FEWEST_TOUCHING:
+            fewest = _FEWEST_SURE if is_apart else _FEWEST_SURE_TOUCHING
+            rows, cut = _aligned(lines, rests, is_apart)
+            column = frame.first_column and frame.first_column - cut * (not from_right)
+            is_sure = frame.width is not None or len(lines) >= fewest
+            return Frame([row[::step] for row in rows], frame.width, column, True, is_sure)
+    return None
+
+
+def _aligned(lines: list[str], rests: list[str], is_apart: bool) -> tuple[list[str], int]:
+    """What follows each label and its gap, with the cells still lined up, and how much was cut."""
+    delimiters = [_DELIMITER.match(rest) for rest in rests]
+    if any(delimiters):
+        pairs = zip(rests, delimiters, strict=True)
+        return [rest[found.end() :] if found else rest for rest, found in pairs], 0
+    cut = max(len(line) - len(rest) for line, rest in zip(lines, rests, strict=True)) + is_apart
+    rows = [rest.rjust(len(line)) for line, rest in zip(lines, rests, strict=True)]
+    cut = min([cut, *(len(row) - len(row.lstrip(" ")) for row in rows if row.strip())])
+    return [row[cut:] for row in rows], cut
