@@ -18,7 +18,7 @@ from .pasted import Alphabet as Alphabet  # these two were here in 1.0.0
 from .pasted import invalid
 from .pasted import read_grid as read_grid
 from .refusal import Refused
-from .rows import layout_rows, live_rows
+from .rows import live_rows
 from .solver import Position
 
 # Enough for the largest board in the wordiest notation.
@@ -54,12 +54,6 @@ def position_reading(
     )
 
 
-def layout_text(start: Board) -> str:
-    """The text from which `read_layout` gives this board, which has at most one opening cleared."""
-    opening = next(start.grid.points(start.opened & start.blanks or start.opened), None)
-    return ReadBoard(tuple(layout_rows(start)), start.mine_count, "", opening).text
-
-
 def _reading(
     text: str,
     kind: Layouts | Positions,
@@ -75,7 +69,9 @@ def _reading(
         is_one_line = "\n" not in text.strip()
         has_table = isinstance(reading.outcome, ReadBoard) or reading.choices
         # A link above a board is its title. But a line of hex can pass for a row.
-        if (not has_table or (is_one_line and isinstance(kind, Layouts))) and (code := decode(text)):
+        if (not has_table or (is_one_line and isinstance(kind, Layouts))) and (
+            code := decode(text)
+        ):
             reading = Reading(from_code(code))
         if isinstance(reading.outcome, ReadBoard):
             return replace(reading, outcome=checked(reading.outcome))
@@ -122,7 +118,9 @@ def _checked_layout(board: ReadBoard) -> ReadBoard:
         return board
     x, y = board.opening
     if not Grid(board.width, board.height).contains(x, y) or board.rows[y][x] == "*":
-        raise invalid(f"The start, at row {y + 1}, column {x + 1}, is not a safe cell of the board.")
+        raise invalid(
+            f"The start, at row {y + 1}, column {x + 1}, is not a safe cell of the board."
+        )
     # An opening that clears the board would leave no game.
     return replace(board, opening=None) if _dealt(board).is_cleared else board
 

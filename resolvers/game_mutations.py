@@ -80,12 +80,16 @@ class GameMutations:
         return ProofResult(proof=Proof.of(proof), game=Game.of(info, outcome.stored))
 
     @game_mutation(
-        "Deals a PRACTICE game, READY, on a pasted layout. The first open may hit a mine."
+        "Deals a PRACTICE game on a pasted layout. If the text names an opening, that is cleared."
+        " Otherwise the game is READY, and the first open may hit a mine."
     )
     async def deal_layout(
         self,
         info: Info,
-        text: Annotated[str, argument("A line a row, with * for a mine and . for a safe cell.")],
+        text: Annotated[
+            str,
+            argument("A line a row, with * for a mine and . for a safe cell, or another notation."),
+        ],
         key: Key = None,
     ) -> GameResult:
         outcome = await info.context.services.deals.pasted(info.context.visit(), text, key)

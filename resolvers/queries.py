@@ -20,12 +20,13 @@ from ..store.clock import day_of, next_midnight, to_datetime
 from .arguments import BoardSize, GameId, UnmarkedOnly
 from .groups import GroupQueries
 from .matches import MatchQueries
+from .offline import OfflineQueries
 from .profiles import ProfileQueries
 from .readings import ReadingQueries
 
 
 @strawberry.type(description="Reading. A query that is refused answers with a coded error.")
-class Query(GroupQueries, MatchQueries, ProfileQueries, ReadingQueries):
+class Query(GroupQueries, MatchQueries, OfflineQueries, ProfileQueries, ReadingQueries):
     @about("The caller. Null without a valid token.", cost=READS)
     async def me(self, info: Info) -> Player | None:
         if (session := info.context.session) is None:
@@ -84,8 +85,13 @@ class Query(GroupQueries, MatchQueries, ProfileQueries, ReadingQueries):
     async def analyse(
         self,
         info: Info,
-        rows: Annotated[list[str], argument("The position, as in a live Game's rows.")],
-        mines: Annotated[int, argument("The board's total of mines.")],
+        rows: Annotated[
+            list[str],
+            argument("The position, as in a live Game's rows, or the lines of any other notation."),
+        ],
+        mines: Annotated[
+            int | None, argument("The board's total of mines. Needed unless the rows state it.")
+        ] = None,
     ) -> AnalysisResult:
         position = await info.context.services.study.read(info.context.student, rows, mines)
         return await AnalysisResult.of(info, position)

@@ -76,11 +76,13 @@ class Search:
     @property
     def looks_plain(self) -> bool:
         """Whether the text is in our own notation but for a slip, which that reader can place."""
-        written = [mark for mark in self._text if not mark.isspace() and mark not in ',;"']
-        lines = self._text.strip().splitlines()
-        foreign = sum(mark not in self._kind.own and not mark.isalpha() for mark in written)
+        lines = [line for line in self._text.splitlines()[:_MOST_LINES] if line.strip()]
+        own = {*self._kind.own, *' \t,;"\ufeff'}
+        foreign = sum(not set(line) <= own for line in lines[1:])
         is_labelled = any(cut.frame and cut.frame.is_sure for cut in self.cuts)
-        return foreign <= max(1, len(lines) - 2) and not is_labelled
+        is_first_own = not lines or set(lines[0]) <= own
+        slips = foreign + (not is_first_own and len(lines) < 3)
+        return slips <= 1 and not is_labelled
 
     def _plain(self) -> Candidate | None:
         kind = self._kind

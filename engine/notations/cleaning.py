@@ -136,7 +136,9 @@ def _unquoted(text: str) -> str:
             lines += (f"|{row}|" for row in rows)
         else:
             # Quoted cells with only spaces between them need commas, or an empty one is lost.
-            lines.append((",".join(quoted) if quoted and not rest.strip(' ') else line).replace('"', ""))
+            lines.append(
+                (",".join(quoted) if quoted and not rest.strip(" ") else line).replace('"', "")
+            )
     return "\n".join(lines)
 
 

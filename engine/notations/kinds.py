@@ -75,7 +75,9 @@ class Layouts:
 
 class Positions:
     own: ClassVar[Meanings] = {".": HIDDEN, "F": FLAG, "f": FLAG} | dict(_DIGITS)
-    alphabet = _alphabet(own, 'Use "." for a hidden cell, "F" for a flag, and 0 to 8 for an open cell.')
+    alphabet = _alphabet(
+        own, 'Use "." for a hidden cell, "F" for a flag, and 0 to 8 for an open cell.'
+    )
     taken_as: ClassVar[Mapping[Meaning, Meaning]] = {MINE: FLAG}
 
     def draw(self, mark: str, means: Meaning) -> str:

@@ -125,6 +125,8 @@ def _headers(lines: list[str]) -> list[_Header]:
             width = _header_widths().get(labels)
             if width is None or max(start, cut) > _LONGEST_CORNER:
                 continue
+            if len(fields) == 1 and width < _FEWEST_TOUCHING - (not start and not cut):
+                continue
             column = None if start else line.index(fields[0])
             header = _Header(1, width, column, bool(start or cut), len(fields) > 1)
             if other in _lines_of_tens().get(labels, ()):
@@ -150,11 +152,11 @@ def _peel(frame: Frame, from_right: bool) -> Frame | None:
         has_stops = all(stops) and not from_right
         rests = [line[end + has_stops :] for line, end in zip(lines, ends, strict=True)]
         is_apart = has_stops or all(rest[:1] in _SEPARATORS for rest in rests)
-        if is_apart or frame.width or len(lines) >= _FEWEST_TOUCHING:
+        if is_apart or len(lines) >= _FEWEST_TOUCHING - (frame.width is not None):
             fewest = _FEWEST_SURE if is_apart else _FEWEST_SURE_TOUCHING
             rows, cut = _aligned(lines, rests, is_apart)
             column = frame.first_column and frame.first_column - cut * (not from_right)
-            is_sure = frame.width is not None or len(lines) >= fewest
+            is_sure = frame.is_sure or len(lines) + (frame.width is not None) >= fewest
             return Frame([row[::step] for row in rows], frame.width, column, True, is_sure)
     return None
 

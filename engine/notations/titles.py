@@ -72,7 +72,9 @@ def bodies(lines: list[str]) -> Iterator[Body]:
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
     if lines and _is_size(lines[first]):
         rest = lines[first + 1 :]
-        yield from _without_rules(Body(rest, stated_in([*titles, lines[first]]), ("without its first line",)))
+        yield from _without_rules(
+            Body(rest, stated_in([*titles, lines[first]]), ("without its first line",))
+        )
         if not set(lines[first].translate(_PADDING)) <= marks | set("0123456789"):
             return
     yield from _without_rules(Body(lines, stated_in(titles)))

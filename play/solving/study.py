@@ -8,6 +8,7 @@ from uuid import UUID
 
 from cachetools import LRUCache
 
+from ...engine.board import Board
 from ...engine.clicks import Click
 from ...engine.game import take_hint
 from ...engine.grid import Point
@@ -108,7 +109,13 @@ class Study:
             raise Refused(RefusalCode.INVALID_INPUT, message)
         return Position.of(await self._solve(student, ended, count, Recording.final_board))
 
-    async def read(self, student: Student, rows: Sequence[str], mines: int) -> Position:
+    async def start_of(self, student: Student, ended: StoredGame) -> Board:
+        """The board with its first opening cleared, whether that was dealt or dug."""
+        if ended.original_opening or ended.as_dealt.opened:
+            return ended.original_opening or ended.as_dealt
+        return await self._solve(student, ended, ended.clicks, Recording.first_opening)
+
+    async def read(self, student: Student, rows: Sequence[str], mines: int | None) -> Position:
         """A position of the student's own choosing, which could be their live daily's."""
         self._solvers.check(student.payer)
         if student.player_id:

@@ -10,6 +10,7 @@ from ...engine.board import Board
 from ...engine.dealing import custom_grid, custom_no_guess_board, no_guess_board
 from ...engine.kinds import Grade, Mode, Size
 from ...engine.modes import Source
+from ...engine.openings import needs_no_guess
 from ...engine.reading import read_layout
 from ...engine.refusal import RefusalCode, Refused
 from ...store import daily_boards, members
@@ -109,7 +110,8 @@ class DealRequests:
 
     async def pasted(self, visit: Visit, text: str, key: str | None) -> Outcome:
         async def prepare() -> Offer:
-            return Offer(read_layout(text), None, Mode.PRACTICE, no_guess=False)
+            board = read_layout(text)
+            return Offer(board, None, Mode.PRACTICE, needs_no_guess(board))
 
         digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
         return await self._admission.deal(visit, f"layout {digest}", key, prepare, is_quick=True)

@@ -1,0 +1,27 @@
+"""A layout that keeps its opening when it is copied and pasted back."""
+
+from .board import Board
+from .budget import Budget
+from .generator.judge import left_by_logic
+from .notations.readings import ReadBoard
+from .refusal import RefusalCode, Refused
+from .rows import layout_rows
+
+# In the judge's units. It is spent on the event loop, and no board that we deal takes half of it.
+_CHECK_BUDGET = 4000
+
+
+def layout_with_opening(start: Board) -> str:
+    """The text from which `read_layout` gives this board, on which one open has been made or none."""
+    opening = next(start.grid.points(start.opened & start.blanks or start.opened), None)
+    return ReadBoard(tuple(layout_rows(start)), start.mine_count, "", opening).text
+
+
+def needs_no_guess(board: Board) -> bool:
+    """Whether the judge clears the board from what is open."""
+    budget = Budget(_CHECK_BUDGET, Refused(RefusalCode.TOO_HARD, "Too long to check."))
+    try:
+        left = left_by_logic(board.grid, board.mines, board.opened, budget)
+    except Refused:
+        return False
+    return bool(board.opened) and not left.is_stuck
