@@ -2,12 +2,18 @@
 
 import json
 import re
+from random import Random
 from uuid import uuid4
 
 import pytest
 from graphql import TypeInfo, TypeInfoVisitor, Visitor, is_object_type, parse, visit
 
 from surefoot.engine import ahead
+from surefoot.engine.board import Board
+from surefoot.engine.generator import find_no_guess
+from surefoot.engine.kinds import Size
+from surefoot.engine.rows import solution_rows
+from surefoot.play.starting import offline_boards
 from surefoot.resolvers import schema
 from tests.support.groups import GROUP, form_group
 
@@ -32,6 +38,19 @@ _MAKE_IT_A_DAILY = """
 """
 RANDOM = re.compile(r"[0-9a-f-]{36}|eyJ[\w.-]+|(\w{5}-){3}\w{5}")
 SHOWN_MINE = re.compile(r'"[.0-8FW\\n]*[*X][.0-8FW*X\\n]*"')
+_GRID, _MINES = Size.BEGINNER.grid, Size.BEGINNER.mines
+_DRAWN = find_no_guess(_GRID, _MINES, None, Random(1))
+OFFLINE_BOARD = json.dumps(solution_rows(Board(_GRID, _MINES, _DRAWN[1])))
+
+
+@pytest.fixture(autouse=True)
+def one_offline_board(monkeypatch):
+    """Its mines are shown to anyone. With its luck fixed, any other board stands out."""
+    monkeypatch.setattr(offline_boards, "find_no_guess", lambda *_, **__: _DRAWN)
+
+
+def shows_a_mine(text):
+    return SHOWN_MINE.search(text.replace(OFFLINE_BOARD, ""))
 
 
 def comparable(answer):
@@ -103,10 +122,10 @@ async def test_no_answer_to_a_member_shows_a_mine_of_their_live_daily(site):
 
     for walk in WALKS:
         if walk.root not in ending:
-            assert not SHOWN_MINE.search(comparable(await walk.answer(ada, game["id"]))), walk.root
+            assert not shows_a_mine(comparable(await walk.answer(ada, game["id"]))), walk.root
 
     assert (await ada.game(game))["status"] == "PLAYING"
-    assert SHOWN_MINE.search(comparable(await by_root["giveUp"].answer(ada, game["id"])))
+    assert shows_a_mine(comparable(await by_root["giveUp"].answer(ada, game["id"])))
 
 
 @pytest.mark.parametrize("visitor", ["nobody", "guest", "member"])
@@ -130,7 +149,7 @@ async def test_to_a_stranger_a_private_id_is_like_one_that_does_not_exist(site, 
     async def answer(walk, stranger, an_id):
         found = await walk.answer(stranger, an_id)
         assert not [secret for secret in secrets if secret in json.dumps(found)], walk.root
-        assert not SHOWN_MINE.search(json.dumps(found)), walk.root
+        assert not shows_a_mine(json.dumps(found)), walk.root
         return comparable(found)
 
     for walk in WALKS:
