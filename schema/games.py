@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 import strawberry
 
 from ..engine.bbbv import bbbv_solved
+from ..engine.openings import layout_with_opening
 from ..engine.progress import STEPS
 from ..engine.rows import layout_rows, solution_rows
 from ..play.access import Access
@@ -150,6 +151,17 @@ class Game:
     async def layout(self, info: Info) -> str | None:
         access = await self._players_access(info)
         return "\n".join(layout_rows(self.stored.game.board)) if access.may_copy else None
+
+    @about(
+        "Like `layout`, under two lines that give its size and the cell it was first opened at."
+        " dealLayout clears that opening. Null whenever layout is.",
+        cost=SOLVES,
+    )
+    async def layout_with_opening(self, info: Info) -> str | None:
+        if not (await self._players_access(info)).may_copy:
+            return None
+        study, student = info.context.services.study, info.context.student
+        return layout_with_opening(await study.start_of(student, self.stored))
 
     @about(
         "Its figures and its verdict. Null whenever solution is. Like analyse, that of an imported"

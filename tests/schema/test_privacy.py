@@ -38,6 +38,8 @@ _MAKE_IT_A_DAILY = """
 """
 RANDOM = re.compile(r"[0-9a-f-]{36}|eyJ[\w.-]+|(\w{5}-){3}\w{5}")
 SHOWN_MINE = re.compile(r'"[.0-8FW\\n]*[*X][.0-8FW*X\\n]*"')
+# readLayout gives back the text that the walk sent it: as rows, as text and as a mark.
+OWN_TEXT = re.compile(r'"(\.\.\*(\\n\.\.\.)?|\*)"')
 _GRID, _MINES = Size.BEGINNER.grid, Size.BEGINNER.mines
 _DRAWN = find_no_guess(_GRID, _MINES, None, Random(1))
 OFFLINE_BOARD = json.dumps(solution_rows(Board(_GRID, _MINES, _DRAWN[1])))
@@ -50,7 +52,7 @@ def one_offline_board(monkeypatch):
 
 
 def shows_a_mine(text):
-    return SHOWN_MINE.search(text.replace(OFFLINE_BOARD, ""))
+    return SHOWN_MINE.search(OWN_TEXT.sub("", text.replace(OFFLINE_BOARD, "")))
 
 
 def comparable(answer):

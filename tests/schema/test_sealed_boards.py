@@ -11,6 +11,7 @@ import pytest
 
 from surefoot.play.files.downloads import WRITERS
 from surefoot.play.together.groups import Groups
+from surefoot.resolvers import schema
 from surefoot.schema.describe import SOLVES, cost_of
 from surefoot.server.web.previews import serving
 from surefoot.store import seals
@@ -24,9 +25,12 @@ from .world import BOARDS, TWINS, make_world
 pytestmark = pytest.mark.usefixtures("room_to_walk")
 
 # The solver is slow, and is reached only through a Game, which test_privacy.py walks in full.
-WALKS = whole_schema(is_wanted=lambda field: cost_of(field) < SOLVES)
+# This field is as dear, but has a seal of its own.
+_COPY = schema.type_map["Game"].fields["layoutWithOpening"]
+WALKS = whole_schema(is_wanted=lambda field: cost_of(field) < SOLVES or field is _COPY)
 READS = [w for w in WALKS if w.kind != "mutation" and re.search(" on (Game|Group) ", w.text)]
 DEALS = [w for w in WALKS if w.root in ("retry", "playOn", "dealPastDaily", "dealMatch")]
+COPIES = "layout", "layoutWithOpening", "opening"
 PAGE = Path(__file__).parents[2] / "frontend" / "index.html"
 RANDOM = re.compile(r"[0-9a-f-]{36}|127\.0\.0\.1:\d+")
 
@@ -121,7 +125,7 @@ def leaks(world, viewer, told):
         assert codes <= {"NOT_FOUND", "UNAUTHENTICATED"}, (viewer, route, answers)
         if (games_in(answers) | {game.id for game in world.games if game.id in text}) - allowed:
             found.add(("a game", route))
-        if any(each.get("layout") or each.get("opening") for each in objects):
+        if any(each.get(key) for each in objects for key in COPIES):
             found.add(("a layout", route))
         of_the_group = (world.group[key] for key in ("id", "name", "invite"))
         if not world.role(viewer).in_group and any(each in text for each in of_the_group):
