@@ -1,22 +1,12 @@
 /** A game that is judged in the page, on a layout in which `*` is a mine. */
 
-import {
-  FLAG,
-  HIDDEN,
-  type Move,
-  neighboursShowing,
-  pointsWhere,
-  type Rows,
-  widthOf,
-  withCell,
-} from "../src/board";
-import { dig, dugBy } from "../src/play/digging";
+import { type Move, neighboursShowing, type Rows } from "../src/board";
+import { afterMove, MINE, newGame, type OfflineGame, viewOf } from "../src/offline/game";
 import type { Answer, GameSource } from "../src/play/following/source";
 import type { Game } from "../src/play/game";
 
-const MINE = "*";
-
-const countOf = (rows: Rows, wanted: string) => pointsWhere(rows, (cell) => cell === wanted).length;
+/** Off the board, so that nothing is open at the start. */
+const NO_OPENING = { x: -1, y: -1 };
 
 function solve(layout: Rows): Rows {
   const numberAt = (x: number, y: number) => neighboursShowing(layout, { x, y }, MINE).length;
@@ -25,53 +15,26 @@ function solve(layout: Rows): Rows {
   );
 }
 
-/** Its game never ends, and a mine that is dug stays hidden. */
+/** Its game never ends: a move that would end it changes nothing. */
 export class LayoutSource implements GameSource {
-  game: Game;
   /** Every move that has come, even one that changed nothing. */
   readonly received: Move[] = [];
-  private readonly solution: Rows;
+  private played: OfflineGame;
 
   constructor(layout: Rows) {
-    const mines = countOf(layout, MINE);
-    this.solution = solve(layout);
-    this.game = {
-      id: "layout",
-      mode: "PRACTICE",
-      dealtMode: "PRACTICE",
-      hinted: false,
-      noGuess: false,
-      grade: null,
-      size: null,
-      day: null,
-      width: widthOf(layout),
-      height: layout.length,
-      mines,
-      status: "PLAYING",
-      rows: layout.map((row) => HIDDEN.repeat(row.length)),
-      ahead: null,
-      solution: null,
-      minesLeft: mines,
-      moves: 0,
-      version: 0,
-      elapsedMs: 0,
-    };
+    this.played = newGame("layout", null, { solution: solve(layout), opening: NO_OPENING });
   }
 
-  async move(_gameId: string, move: Move): Promise<Answer> {
+  get game(): Game {
+    return viewOf(this.played);
+  }
+
+  async move(_gameId: string, move: Move, key: string): Promise<Answer> {
     this.received.push(move);
-    const { rows: before, mines, moves, version } = this.game;
-    const rows =
-      move.kind === "flag"
-        ? withCell(before, move, move.on ? FLAG : HIDDEN)
-        : dig(before, dugBy(move, before), this.solution).rows;
-    const counted = String(rows) !== String(before);
-    if (counted) {
-      const minesLeft = mines - countOf(rows, FLAG);
-      const changes = { rows: [...rows], minesLeft, moves: moves + 1, version: version + 1 };
-      this.game = { ...this.game, ...changes };
-    }
-    return { game: this.game, counted, refusal: null };
+    const before = this.played;
+    const after = afterMove(before, { move, key }, 0);
+    if (after.status === "PLAYING") this.played = after;
+    return { game: this.game, counted: this.played.moves > before.moves, refusal: null };
   }
 
   giveUp(): Promise<Answer> {

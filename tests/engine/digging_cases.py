@@ -1,4 +1,4 @@
-"""Seeded moves with the engine's answers, to which the page's own rules of digging are held.
+"""Seeded games with the engine's answers, to which the page's own rules are held.
 
 After a change to the rules, write them again: `python -m tests.engine.digging_cases`.
 """
@@ -8,35 +8,67 @@ from pathlib import Path
 from random import Random
 
 from surefoot.engine.board import Board
-from surefoot.engine.clicks import Action, Move, apply_click
+from surefoot.engine.clicks import Action, Move
+from surefoot.engine.game import Game, abandon, deal, play
 from surefoot.engine.grid import Grid
+from surefoot.engine.kinds import Mode, Status
+from surefoot.engine.refusal import accepted
 from surefoot.engine.rows import live_rows, solution_rows
 
 FILE = Path(__file__).parents[2] / "frontend/src/play/digging.cases.jsonl"
-GAMES, MOVES = 40, 14
+GAMES, MOST_MOVES = 90, 24
 ACTIONS = [Action.OPEN, Action.OPEN, Action.CHORD, Action.FLAG, Action.FLAG, Action.UNFLAG]
 
 
-def _game(rng: Random) -> dict:
-    grid = Grid(rng.randint(2, 8), rng.randint(2, 6))
-    points = list(grid.points(grid.everywhere))
-    mines = rng.sample(points, max(1, len(points) // 8))
-    board, moves = Board(grid, len(mines), grid.cells(mines)), []
-    while len(moves) < MOVES:
-        action = rng.choice(ACTIONS)
-        # Flags go on mines more often than not, so that chords come off.
-        on_a_mine = action is Action.FLAG and rng.random() < 0.6
-        move = Move(action, *rng.choice(mines if on_a_mine else points))
-        after = apply_click(board, move.kind_on(board), move.x, move.y)
-        if not after.exploded:
-            board = after
-            moves.append([action.lower(), move.x, move.y])
-    return {"known": solution_rows(board), "moves": moves, "rows": live_rows(board)}
+def _deal(rng: Random) -> tuple[Game, tuple[int, int]]:
+    while True:
+        grid = Grid(rng.randint(2, 8), rng.randint(2, 6))
+        points = list(grid.points(grid.everywhere))
+        mines = rng.sample(points, max(1, len(points) // rng.choice([4, 6, 8])))
+        board, opening = Board(grid, len(mines), grid.cells(mines)), rng.choice(points)
+        board = board.open(grid.cell(*opening))
+        if grid.cell(*opening) & board.blanks and not board.is_cleared:
+            return deal(board, None, Mode.FREE, no_guess=False, at=0), opening
+
+
+def _move(rng: Random, board: Board, slips: bool) -> Move:
+    """Flags go on mines more often than not, and chords on numbers, so that they come off."""
+    grid, action = board.grid, rng.choice(ACTIONS)
+    aims = {
+        Action.OPEN: grid.everywhere & ~board.opened & ~board.mines,
+        Action.CHORD: board.opened & ~board.blanks,
+        Action.FLAG: grid.around(board.opened) & ~board.opened if slips else board.mines,
+    }
+    cells = aims.get(action, grid.everywhere) if rng.random() < 0.8 else grid.everywhere
+    return Move(action, *rng.choice(list(grid.points(cells))))
+
+
+def _game(rng: Random, slips: bool) -> dict:
+    """A player who `slips` may set off mines. A game that is not over in time is given up."""
+    game, opening = _deal(rng)
+    dealt, moves = game.board, []
+    while game.is_live and len(moves) < MOST_MOVES:
+        move = _move(rng, game.board, slips)
+        played = accepted(play(game, move, at=0))
+        if slips or played.game.status is not Status.LOST:
+            game = played.game
+            moves.append([move.action.lower(), move.x, move.y, played.click.kind])
+    rows = live_rows(game.board)
+    game = accepted(abandon(game, Status.GAVE_UP, at=0)) if game.is_live else game
+    ending = {"status": game.status, "rows": game.rows, "minesLeft": game.mines_left}
+    return {
+        "known": solution_rows(dealt),
+        "opening": opening,
+        "moves": moves,
+        "rows": rows,
+        "ending": ending | {"moves": game.moves, "version": game.version},
+    }
 
 
 def cases() -> str:
-    rng = Random(6)
-    return "".join(json.dumps(_game(rng), separators=(",", ":")) + "\n" for _ in range(GAMES))
+    rng = Random(7)
+    games = (_game(rng, slips=number % 2 == 1) for number in range(GAMES))
+    return "".join(json.dumps(game, separators=(",", ":")) + "\n" for game in games)
 
 
 if __name__ == "__main__":

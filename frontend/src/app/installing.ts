@@ -1,6 +1,7 @@
 /** Registers the service worker, and has it follow the server from release to release. */
 
 import { whenBackOnline } from "../api/socket";
+import { keepOffline } from "../offline/keeping";
 import { renewWhenSafe } from "./renewing";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -8,6 +9,7 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 const RETRY_MS = 60_000;
 
 export async function install(): Promise<void> {
+  keepOffline();
   const workers = navigator.serviceWorker;
   const script = document.querySelector("script[type=module]")?.getAttribute("src");
   let isOutdated = false;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Move } from "../board";
-import cases from "./digging.cases.jsonl?raw";
+import { engineCases } from "./digging.cases";
 import { predict } from "./predict";
 
 const GAME = { rows: [".1.", "..."], minesLeft: 1 };
@@ -50,17 +50,12 @@ test("a chord shows the numbers that are known, and waits for the rest", () => {
   expect([rows, [...pending]]).toEqual([["001.", "001.", "001F"], ["3,1"]]);
 });
 
-type Case = { known: string[]; moves: [string, number, number][]; rows: string[] };
-
 test("with every number known, moves leave the board as the engine does", () => {
-  const games = cases.trim().split("\n");
+  const games = engineCases().filter(({ ending }) => ending.status !== "LOST");
   expect(games.length).toBeGreaterThan(30);
-  for (const line of games) {
-    const { known, moves, rows }: Case = JSON.parse(line);
+  for (const { known, opening, moves, rows } of games) {
     const dealt = { rows: known.map((row) => ".".repeat(row.length)), minesLeft: 0, ahead: known };
-    const made = moves.map(([kind, x, y]) =>
-      kind === "open" || kind === "chord" ? ({ kind, x, y } as const) : flag(x, y, kind === "flag"),
-    );
+    const made = [open(opening.x, opening.y), ...moves];
     expect(predict(dealt, made)).toMatchObject({ rows, pending: new Set() });
   }
 });

@@ -8,13 +8,20 @@ import type { Game } from "../../play/game";
 import { Changing } from "../../ui/Changing";
 import { whoseBest } from "./whoseBest";
 
+interface Props {
+  game: Game;
+  size: Size;
+  /** An offline win can be the device's best alone, so it does not wait for the server. */
+  isOffline: boolean;
+}
+
 /** How a timed win stands against the player's best and the device's. */
-export function AgainstBests({ game, size }: { game: Game; size: Size }) {
+export function AgainstBests({ game, size, isOffline }: Props) {
   const { mode, grade } = game;
   const { data, error } = useQuery(PlayOwnBestDocument, { size, mode, grade });
   const ownMs = data?.me?.record.bestMs ?? null;
   const device = bestFor(game);
-  const beaten = data || error ? whoseBest(game, device, ownMs) : null;
+  const beaten = data || error || isOffline ? whoseBest(game, device, ownMs) : null;
   useEffect(() => {
     if (beaten) announce(beaten);
   }, [beaten]);

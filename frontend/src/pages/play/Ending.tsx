@@ -8,6 +8,7 @@ import { lazy } from "../../loading/lazy";
 import { isVeiled, noteSeen, showMines } from "../../play/device/results";
 import type { Game } from "../../play/game";
 import { finishAsPractice } from "../../play/table/dealing";
+import { offlinePlay } from "../../play/table/offlinePlay";
 import { endingOf } from "../../play/words";
 import { scrollInColumn } from "../../ui/scrollInColumn";
 import { AgainstBests } from "./AgainstBests";
@@ -25,23 +26,26 @@ const MatchResult = lazy(() => import("./MatchResult"));
 
 interface Props {
   game: Game;
+  /** The server's id of the game. An offline one has none until it has been sent. */
+  storedId: string | undefined;
   /** Whether the proof is being shown. */
   proving: Signal<boolean>;
 }
 
 /** One card for the result, and for what to do next. */
-export function Ending({ game, proving }: Props) {
+export function Ending({ game, storedId, proving }: Props) {
+  const offline = storedId !== game.id && offlinePlay.value;
   const { headline, cause } = endingOf(game);
   const grade = game.grade && game.grade !== "STANDARD" && GRADE_LABELS[game.grade];
   const card = useRef<HTMLElement>(null);
-  useEffect(() => noteSeen(game), []);
+  useEffect(() => noteSeen({ ...game, id: storedId ?? "" }), [storedId]);
   useLayoutEffect(() => scrollInColumn(card.current), []);
   useLayoutEffect(() => (card.current ? keepClearOfBlast(card.current, game.rows) : undefined), []);
 
   const prove = () => {
     proving.value = true;
   };
-  const why = game.status !== "WON" && game.solution && (
+  const why = game.status !== "WON" && game.solution && storedId && (
     <button key="why" type="button" class="button" onClick={prove}>
       {game.status === "LOST" ? "See why" : "See a way on"}
     </button>
@@ -59,10 +63,11 @@ export function Ending({ game, proving }: Props) {
       </div>
       {cause && <p class="play-cause">The game ended because {cause}.</p>}
       {game.status === "WON" && game.size && traitsOf(game.mode).inTotals && (
-        <AgainstBests game={game} size={game.size} />
+        <AgainstBests game={game} size={game.size} isOffline={!!offline} />
       )}
       {game.status === "WON" && !game.size && <AgainstCustomBest game={game} />}
-      {game.status === "WON" && <WinsLuck gameId={game.id} />}
+      {game.status === "WON" && storedId && <WinsLuck gameId={storedId} />}
+      {offline && <offline.Outcome gameId={game.id} />}
       {isVeiled(game) ? (
         <OfferToFinish game={game} />
       ) : traitsOf(game.mode).isRanked ? (
@@ -82,7 +87,7 @@ export function Ending({ game, proving }: Props) {
       {game.dealtMode === "PRACTICE" && game.size && (
         <PractisedDay gameId={game.id} size={game.size} />
       )}
-      {game.mode !== "MATCH" && <ChallengeButton game={game} />}
+      {game.mode !== "MATCH" && !offline && <ChallengeButton game={game} />}
     </section>
   );
 }

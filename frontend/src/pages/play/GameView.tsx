@@ -4,6 +4,7 @@ import { traitsOf } from "../../lib/traits";
 import { lazy } from "../../loading/lazy";
 import { isVeiled } from "../../play/device/results";
 import type { FollowedGame } from "../../play/following/followedGame";
+import { storedIds } from "../../play/table/offlinePlay";
 import { isPlaying, show } from "../../play/table/table";
 import type { BoardAccess, Overlay } from "../../review/panels";
 import { takeUp } from "./commands";
@@ -75,9 +76,9 @@ export function GameView({ followed, upright, beside, showKeys }: Props) {
           {live && <LiveBar followed={followed} hintShown={teaching} showKeys={showKeys} />}
           {live && teaching.value && <Hint key={followed.id} {...panel} />}
           {hasRivals && beside && <Rivals key={followed.id} followed={followed} />}
-          {live && !traitsOf(mode).isAttempt && <FirstBoardOffer />}
+          {live && !traitsOf(mode).isAttempt && !followed.isOffline && <FirstBoardOffer />}
           {!live && <Aftermath key={followed.id} {...panel} />}
-          <Waiting followed={followed} />
+          {!followed.isOffline && <Waiting followed={followed} />}
         </div>
         {beside && notices}
       </div>
@@ -99,11 +100,17 @@ function Hint({ followed, teaching, ...panel }: TeachingProps) {
 
 function Aftermath({ followed, teaching, ...panel }: TeachingProps) {
   const game = followed.game.value;
+  const storedId = followed.isOffline ? storedIds.value[game.id] : game.id;
   return (
     <>
-      <Ending game={game} proving={teaching} />
-      {game.solution && !isVeiled(game) && (
-        <ReviewPanel {...panel} game={game} proving={teaching} onGame={takeUp} />
+      <Ending game={game} storedId={storedId} proving={teaching} />
+      {storedId && game.solution && !isVeiled(game) && (
+        <ReviewPanel
+          {...panel}
+          game={{ ...game, id: storedId }}
+          proving={teaching}
+          onGame={takeUp}
+        />
       )}
     </>
   );

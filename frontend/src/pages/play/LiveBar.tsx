@@ -23,7 +23,7 @@ export function LiveBar({ followed, hintShown, showKeys }: Props) {
   return (
     <div class="play-bar">
       <div class="play-actions">
-        {traitsOf(game.mode).allowsHelp && (
+        {traitsOf(game.mode).allowsHelp && !followed.isOffline && (
           <button
             type="button"
             class="button small"

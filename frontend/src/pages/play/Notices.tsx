@@ -7,9 +7,11 @@ import { attemptNoun } from "../../lib/labels";
 import { traitsOf } from "../../lib/traits";
 import type { FollowedGame } from "../../play/following/followedGame";
 import { type Game, ranOut, wasPlayed } from "../../play/game";
+import { offlinePlay } from "../../play/table/offlinePlay";
 import { offlineSince } from "../../play/table/outages";
 import {
   absenceMs,
+  busy,
   failure,
   isPlaying,
   lostAtSignIn,
@@ -19,6 +21,7 @@ import {
 import { ranOutWords } from "../../play/words";
 import { clearing, Dismissible, Problem } from "../../ui/Dismissible";
 import { scrollInColumn } from "../../ui/scrollInColumn";
+import { focusBoard } from "./playBoard";
 import "./notices.css";
 
 /** News of the match that the player was last in. */
@@ -28,27 +31,31 @@ export const filesNotice = signal<VNode | null>(null);
 
 /** What needs the player's attention, the most urgent first. The page keeps room for it. */
 export function Notices({ followed }: { followed: FollowedGame }) {
+  const offline = offlinePlay.value;
   return (
     <div class="play-notices">
-      <Warnings followed={followed} />
+      <Warnings followed={followed} offer={offline && <offline.Offer onDealt={focusBoard} />} />
       {strandedAttempt.value && <SignedOut game={strandedAttempt.value} />}
       <Problem message={failure} />
       <Problem message={followed.problem} />
       <Problem message={lostAtSignIn} />
       {matchNotice.value}
       {filesNotice.value}
+      {offline && <offline.Notices onDealt={focusBoard} />}
     </div>
   );
 }
 
 /** For the other pages. */
 export function AwayNotices() {
+  const offline = offlinePlay.value;
   return (
     <div class="play-notices away">
       <LeftGame />
       <Problem message={lostAtSignIn} />
       {matchNotice.value}
       {filesNotice.value}
+      {offline && <offline.Notices />}
     </div>
   );
 }
@@ -75,12 +82,24 @@ function LeftGame() {
   );
 }
 
-function Warnings({ followed, children }: RenderableProps<{ followed: FollowedGame }>) {
+interface WarningsProps {
+  followed: FollowedGame;
+  /** What the player can do instead of waiting for the connection. */
+  offer?: VNode | null;
+}
+
+function Warnings({ followed, offer, children }: RenderableProps<WarningsProps>) {
   const idleAt = followed.idleAt.value;
-  const lostAt = offlineSince.value;
+  // An offline game needs the server only for the deal that follows it.
+  const lostAt = followed.isOffline && !busy.value ? null : offlineSince.value;
+  const isAtStake = isPlaying.value && !followed.isOffline;
   return (
     <>
-      {lostAt !== null && <Offline deadline={isPlaying.value ? lostAt + absenceMs.value : null} />}
+      {lostAt !== null && (
+        <ConnectionLost deadline={isAtStake ? lostAt + absenceMs.value : null}>
+          {offer}
+        </ConnectionLost>
+      )}
       {idleAt !== null && <IdleWarning deadline={idleAt}>{children}</IdleWarning>}
     </>
   );
@@ -95,20 +114,23 @@ function TimeLeft({ ms }: { ms: number }) {
   );
 }
 
-function Offline({ deadline }: { deadline: number | null }) {
+function ConnectionLost({ deadline, children }: RenderableProps<{ deadline: number | null }>) {
   const now = useSeconds(deadline);
   return (
-    <p ref={scrollInColumn} class="notice warn">
-      <b>Connection lost.</b> Reconnecting…{" "}
-      {deadline !== null &&
-        (now < deadline ? (
-          <span key="waiting">
-            Your moves are kept, and there is <TimeLeft ms={deadline - now} /> left to get back.
-          </span>
-        ) : (
-          <span key="late">The game may have ended by now.</span>
-        ))}
-    </p>
+    <div ref={scrollInColumn} class="notice warn play-with-button">
+      <p>
+        <b>Connection lost.</b> <span class="play-reconnecting">Reconnecting…</span>{" "}
+        {deadline !== null &&
+          (now < deadline ? (
+            <span key="waiting">
+              Your moves are kept, and there is <TimeLeft ms={deadline - now} /> left to get back.
+            </span>
+          ) : (
+            <span key="late">The game may have ended by now.</span>
+          ))}
+      </p>
+      {children}
+    </div>
   );
 }
 

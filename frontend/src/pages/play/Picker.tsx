@@ -2,7 +2,8 @@ import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { MODE_LABELS, SIZE_OPTIONS } from "../../lib/labels";
 import { EVERYDAY_MODES, lastGrade, lastMode, lastSize } from "../../play/device/preferences";
-import { table } from "../../play/table/table";
+import { offlinePlay } from "../../play/table/offlinePlay";
+import { isOffline, table } from "../../play/table/table";
 import { chosenGrade, hasGrades } from "../../play/table/wishes";
 import { Segmented } from "../../ui/Segmented";
 import { type Choice, newGame } from "./commands";
@@ -23,8 +24,10 @@ function leaveForBoard({ detail, target }: MouseEvent) {
 export function Picker() {
   const [asked, setAsked] = useState<Choice>({});
   const size = sizeShown.value;
-  const mode = EVERYDAY_MODES.find((mode) => mode === modeShown.value);
-  const grade = gradeShown.value ?? undefined;
+  // An offline game has no choice of mode or grade, and leaves the player's own as they were.
+  const offline = isOffline.value && offlinePlay.value;
+  const mode = offline ? undefined : EVERYDAY_MODES.find((mode) => mode === modeShown.value);
+  const grade = (!offline && gradeShown.value) || undefined;
 
   async function choose(choice: Choice) {
     const wish = { size: size ?? undefined, mode, grade, ...asked, ...choice };
@@ -42,12 +45,16 @@ export function Picker() {
         value={asked.size ?? size}
         onChange={(size) => choose({ size })}
       />
-      <Segmented
-        label="Mode"
-        options={MODE_OPTIONS}
-        value={asked.mode ?? mode ?? null}
-        onChange={(mode) => choose({ mode })}
-      />
+      {offline ? (
+        <offline.Status />
+      ) : (
+        <Segmented
+          label="Mode"
+          options={MODE_OPTIONS}
+          value={asked.mode ?? mode ?? null}
+          onChange={(mode) => choose({ mode })}
+        />
+      )}
       {(asked.mode ? hasGrades(asked.mode) : grade) && (
         <GradePicker
           value={asked.grade ?? grade ?? lastGrade.value}

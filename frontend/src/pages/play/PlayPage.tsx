@@ -1,15 +1,17 @@
 import { computed } from "@preact/signals";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { connection } from "../../api/socket";
 import { useUpright } from "../../board";
 import { matchesMedia } from "../../browser/media";
 import { address } from "../../browser/navigation";
 import { arrive } from "../../play/table/arrival";
+import { offlinePlay } from "../../play/table/offlinePlay";
 import { busy, failure, status, table } from "../../play/table/table";
 import { Failure, Loading } from "../../ui/Async";
 import { Dialog } from "../../ui/Dialog";
 import { KeyList } from "../../ui/KeyList";
 import { GameView } from "./GameView";
+import { resumeOffline, useIsCutOff } from "./offlineCode";
+import { focusBoard } from "./playBoard";
 import { useShortcuts } from "./useShortcuts";
 import "./play.css";
 import "./instruments.css";
@@ -30,8 +32,10 @@ export default function PlayPage() {
   const showKeys = useCallback(() => setKeysShown(true), []);
   const hideKeys = () => setKeysShown(false);
   useShortcuts(showKeys);
+  const isCutOff = useIsCutOff();
+  const offline = offlinePlay.value;
 
-  const sitDown = () => void arrive(address.peek().arrival);
+  const sitDown = () => void arrive(address.peek().arrival, resumeOffline);
   useLayoutEffect(sitDown, []);
   // A change of player clears the table.
   useLayoutEffect(() => {
@@ -54,9 +58,10 @@ export default function PlayPage() {
       ) : failure.value ? (
         <Failure message={failure.value} retry={sitDown} />
       ) : (
-        <Loading
-          label={connection.value === "offline" ? "Trying to reach Surefoot…" : "Dealing…"}
-        />
+        <Loading label={isCutOff ? "Trying to reach Surefoot…" : "Dealing…"} />
+      )}
+      {!followed && (isCutOff || failure.value) && offline && (
+        <offline.Offer onDealt={focusBoard} isAlone />
       )}
       {keysShown && (
         <Dialog title="Keys" onClose={hideKeys}>

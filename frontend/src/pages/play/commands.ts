@@ -8,7 +8,8 @@ import { lastGrade, lastMode, lastSize, pencilMarks } from "../../play/device/pr
 import { type Game, isLive } from "../../play/game";
 import { mayEnd } from "../../play/table/confirmReplacing";
 import { coming, dealNew, digAhead } from "../../play/table/dealing";
-import { show, table } from "../../play/table/table";
+import { offlinePlay } from "../../play/table/offlinePlay";
+import { busy, show, table } from "../../play/table/table";
 import { type StandardWish, usualWish, wishAfter } from "../../play/table/wishes";
 import { statusWords } from "../../play/words";
 import { focusBoard } from "./playBoard";
@@ -18,6 +19,8 @@ export type Choice = Partial<StandardWish>;
 /** Without a choice, it deals the like of the game on the table. Says whether the player went ahead. */
 export async function newGame(choice?: Choice): Promise<boolean> {
   const shown = table.value;
+  // The page is about to resume a game or deal one.
+  if (!shown && busy.value) return false;
   // With a deal on its way, the old game is as good as over.
   if (shown && !coming.value) {
     if (!(await mayEnd(shown.progress, "Start a new game"))) return false;
@@ -26,7 +29,12 @@ export async function newGame(choice?: Choice): Promise<boolean> {
   if (choice?.size) lastSize.value = choice.size;
   if (choice?.mode) lastMode.value = choice.mode;
   if (choice?.grade) lastGrade.value = choice.grade;
-  await dealNew(choice ? usualWish() : (coming.value?.wish ?? wishAfter(shown?.game.value)));
+  if (shown?.isOffline && !coming.value) {
+    const size = choice?.size ?? shown.game.value.size ?? lastSize.value;
+    await offlinePlay.value?.dealNext(shown, size);
+  } else {
+    await dealNew(choice ? usualWish() : (coming.value?.wish ?? wishAfter(shown?.game.value)));
+  }
   return true;
 }
 

@@ -25,5 +25,5 @@ export function synced(clock: Clock, reading: ClockReading, now: number): Clock 
   if (reading.status !== "PLAYING") return { elapsedMs: reading.elapsedMs, at: null };
   const lagMs = elapsedAt(clock, now) - reading.elapsedMs;
   const wasSlower = clock.at !== null && lagMs >= 0 && lagMs < SLOWEST_READING_MS;
-  return wasSlower ? clock : { elapsedMs: reading.elapsedMs, at: now };
+  return wasSlower && !reading.isExact ? clock : { elapsedMs: reading.elapsedMs, at: now };
 }

@@ -15,6 +15,7 @@ import type { Answer, ClockReading, GameSource, IdleReading } from "./source";
 
 export class FollowedGame {
   readonly id: string;
+  readonly isOffline: boolean;
   readonly game;
   readonly clock = signal<Clock>(STOPPED);
   /** When the game will end as idle, by `steadyNow()`; null outside the warning. */
@@ -36,6 +37,7 @@ export class FollowedGame {
     private readonly source: GameSource,
   ) {
     this.id = game.id;
+    this.isOffline = source.isOffline ?? false;
     this.game = signal(game);
     this.queue = new MoveQueue(
       (move, key) => source.move(this.id, move, key),
@@ -66,6 +68,8 @@ export class FollowedGame {
       onClock: (reading) => this.syncClock(reading),
       onIdle: (reading) => this.warn(reading),
     });
+    // A source on this device may tell of the ending at once.
+    if (!isLive(this.game.value)) this.unwatch();
   }
 
   unwatch(): void {

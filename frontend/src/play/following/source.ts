@@ -4,6 +4,8 @@ import type { Move } from "../../board";
 import type { Game } from "../game";
 
 export interface GameSource {
+  /** Whether the server knows nothing of the game. */
+  readonly isOffline?: boolean;
   /**
    * Moves are made in the order of the calls, and a repeat of a key makes no second move. One that
    * fails for a passing reason, such as CONNECTION_LOST, is sent again.
@@ -23,7 +25,10 @@ export interface Answer {
   refusal: { code: string; message: string; retryAfterMs?: number | null } | null;
 }
 
-export type ClockReading = Pick<Game, "elapsedMs" | "status">;
+export interface ClockReading extends Pick<Game, "elapsedMs" | "status"> {
+  /** Taken on this device, and so not late. */
+  isExact?: boolean;
+}
 
 export interface IdleReading {
   warning: boolean;

@@ -12,22 +12,25 @@ function isMove(move: Partial<Move & { on: boolean }> | undefined): boolean {
   return move?.kind === "open" || move?.kind === "chord";
 }
 
-/** A player has one live game, so one game's moves are kept. */
-export function outboxOf(game: string): Outbox {
+export const hasUnsentMoves = (): boolean =>
+  readStored(KEY, (stored) => Boolean((stored as { entries?: unknown[] })?.entries?.length));
+
+/** A player has one live game, so a `place` keeps one game's moves. */
+export function outboxOf(game: string, place = KEY): Outbox {
   // Read afresh for each change, since other tabs write here too.
   const read = () =>
-    readStored(KEY, (stored): KeyedMove[] => {
+    readStored(place, (stored): KeyedMove[] => {
       const kept = stored as { game?: unknown; entries?: unknown } | undefined;
       if (kept?.game !== game || !Array.isArray(kept.entries)) return [];
       return kept.entries.filter((entry) => typeof entry?.key === "string" && isMove(entry.move));
     });
   return {
     read,
-    add: (entry) => writeStored(KEY, { game, entries: [...read(), entry] }),
+    add: (entry) => writeStored(place, { game, entries: [...read(), entry] }),
     remove({ key }) {
       const kept = read();
       const entries = kept.filter((entry) => entry.key !== key);
-      if (entries.length < kept.length) writeStored(KEY, { game, entries });
+      if (entries.length < kept.length) writeStored(place, { game, entries });
     },
   };
 }

@@ -5,7 +5,7 @@ import { checkSocket, connection, lastHeardAt } from "../../api/socket";
 import { announce } from "../../browser/announce";
 import { steadyNow } from "../../browser/steadyTime";
 import { offlineWords } from "../words";
-import { absenceMs, isPlaying, table } from "./table";
+import { absenceMs, isOffline, isPlaying, table } from "./table";
 
 /** A drop that mends within this time, as a server's restart does, is not worth a notice. */
 const GRACE_MS = 700;
@@ -14,7 +14,7 @@ const GRACE_MS = 700;
 export const offlineSince = signal<number | null>(null);
 
 const health = computed(() => {
-  if (table.value?.queue.isStalled.value) return "silent";
+  if (!isOffline.value && table.value?.queue.isStalled.value) return "silent";
   return connection.value === "offline" ? "down" : "up";
 });
 
@@ -23,7 +23,7 @@ function tell(): void {
   // A silent drop is noticed late, and the server has been counting all that while.
   offlineSince.value = lastHeardAt();
   const leftMs = Math.max(0, lastHeardAt() + absenceMs.peek() - steadyNow());
-  if (isPlaying.peek()) announce(offlineWords(leftMs));
+  if (isPlaying.peek() && !isOffline.peek()) announce(offlineWords(leftMs));
 }
 
 export function tellOfOutages(): void {

@@ -17,6 +17,7 @@ import { dealWords, resultWords } from "../words";
 export const table = signal<FollowedGame | null>(null);
 export const status = computed(() => table.value?.game.value.status);
 export const isPlaying = computed(() => table.value !== null && isLive(table.value.game.value));
+export const isOffline = computed(() => table.value?.isOffline ?? false);
 /** True while the game on the table may be about to be replaced. */
 export const busy = signal(false);
 export const failure = signal<string | null>(null);
@@ -37,7 +38,7 @@ export function show(game: Game, source: GameSource = serverSource): void {
   }
   const followed = new FollowedGame(game, source);
   replaceWith(followed);
-  writeStored("last-game", game.id);
+  writeStored("last-game", source.isOffline ? "" : game.id);
   announce(isLive(game) ? dealWords(game, flagMode.peek()) : resultWords(game));
   followed.watch();
 }

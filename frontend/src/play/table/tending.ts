@@ -10,10 +10,19 @@ import { traitsOf } from "../../lib/traits";
 import { lastMatch } from "../device/lastMatch";
 import { isLive } from "../game";
 import { insist } from "../server/requests";
-import { busy, clearTable, isPlaying, lostAtSignIn, show, strandedAttempt, table } from "./table";
+import {
+  busy,
+  clearTable,
+  isOffline,
+  isPlaying,
+  lostAtSignIn,
+  show,
+  strandedAttempt,
+  table,
+} from "./table";
 
 const gameElsewhere = computed(
-  () => !busy.value && liveGameId.value !== table.value?.id && liveGameId.value,
+  () => !busy.value && !isOffline.value && liveGameId.value !== table.value?.id && liveGameId.value,
 );
 
 export function tendTable(): void {
@@ -39,7 +48,8 @@ function clearForNewPlayer(wasMember: boolean): void {
   if (me.peek()?.isMember) strandedAttempt.value = null;
   else if (left && traitsOf(left.mode).isAttempt && isLive(left)) strandedAttempt.value = left;
   lostAtSignIn.value = null;
-  clearTable();
+  // An offline game is the device's until it is stored, and storing it may itself make a guest.
+  if (!isOffline.peek() || (wasMember && !isPlaying.peek())) clearTable();
 }
 
 /** Looks for a game that another tab or device has dealt. If it fails, the ended one stays. */
