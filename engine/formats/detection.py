@@ -1,13 +1,9 @@
 """Tells a file's format by its first bytes. The work does not grow with the file."""
 
-import re
 from enum import StrEnum
 
-from . import avf, evf, mvf, rmv
+from . import avf, evf, mvf, rawvf_reading, rmv
 from .tape import unreadable
-
-_RAWVF_HEADER = re.compile(rb"^(RawVF_Version|Width)[ \t]*:", re.IGNORECASE | re.MULTILINE)
-_RAWVF_HEADER_BYTES = 2048
 
 
 class Format(StrEnum):
@@ -30,7 +26,7 @@ def format_of(data: bytes) -> Format:
     # EVF has no signature, so it comes after the binary formats that do.
     if evf.is_evf(data):
         return Format.EVF
-    if _RAWVF_HEADER.search(data[:_RAWVF_HEADER_BYTES].removeprefix(b"\xef\xbb\xbf")):
+    if rawvf_reading.is_rawvf(data):
         return Format.RAWVF
     raise unreadable(
         "This is not a replay file in a known format: AVF, RMV, MVF, EVF or RAWVF. If it was"

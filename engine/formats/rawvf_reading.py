@@ -9,6 +9,9 @@ from ..kinds import Status
 from ..refusal import Refused
 from .tape import SQUARE, WON_OR_LOST, Act, Event, Tape, other_rules, unreadable
 
+_SIGNS = ("rawvf_version:", "width:")
+_SIGNS_WITHIN = 2048
+
 _TIME = re.compile(r"(-?)(\d{1,12})(?:[.,](\d{1,20}))?", re.ASCII)
 _COUNT = re.compile(r"\d{1,6}", re.ASCII)
 # A column and a row may come before the pixel, and the state of the buttons after it.
@@ -29,9 +32,12 @@ _RESULTS = {
 _TIMEOUTS = {"idle": Status.IDLE, "absent": Status.ABSENT}
 
 
+def is_rawvf(data: bytes) -> bool:
+    return any(line.startswith(_SIGNS) for line in _lines(data[:_SIGNS_WITHIN]))
+
+
 def read_rawvf(data: bytes) -> Tape:
-    # Only names go beyond ASCII, and they can be in any encoding.
-    lines = [line.strip().lower().decode("ascii", "ignore") for line in data.splitlines()]
+    lines = _lines(data)
     if "board:" not in lines:
         raise _damaged("it has no board")
     board_at = lines.index("board:") + 1
@@ -58,11 +64,17 @@ def read_rawvf(data: bytes) -> Tape:
         mines,
         _count(header, "Mines") if "mines" in header else len(mines),
         events,
-        _milliseconds(header.get("time", "")),
+        _stated_time(header),
         _endings(header.get("status", ""), words),
         question_marks=header.get("marks") == "on",
         left_button_chords=header.get("superclick") == "on",
     )
+
+
+def _lines(data: bytes) -> list[str]:
+    """Only names go beyond ASCII. Without those and NULs, even UTF-16 is plain text."""
+    lines = data.replace(b"\0", b"").splitlines()
+    return [line.decode("ascii", "ignore").strip().lower() for line in lines]
 
 
 def _check_rules(header: dict[str, str], event_lines: Sequence[str]) -> None:
@@ -92,6 +104,12 @@ def _events(lines: Sequence[str], start: int, square: int) -> tuple[list[Event],
         else:
             raise _damaged(f"line {number} is not an event")
     return events, words
+
+
+def _stated_time(header: dict[str, str]) -> int | None:
+    # Arbiter's can be many seconds short, and its clicks tell the time as well.
+    is_trusted = "arbiter" not in header.get("program", "")
+    return _milliseconds(header.get("time", "")) if is_trusted else None
 
 
 def _endings(status: str, words: set[str]) -> tuple[Status, ...]:

@@ -10,11 +10,11 @@ from .taping import centre, mouse_events
 
 # The format's Beginner is 8 by 8, so ours is a custom board.
 _LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (30, 16, 99): "Expert"}
-_CLOSING_EVENTS = {Status.WON: "won", Status.LOST: "boom"}
+_CLOSING_EVENTS = {Status.WON: "won", Status.LOST: "blast"}
 
 
 def write_rawvf(finished: Finished) -> bytes:
-    dealt, time = finished.recording.dealt, _seconds(finished.elapsed_ms)
+    dealt = finished.recording.dealt
     width, height = dealt.grid.width, dealt.grid.height
     lines = [
         "RawVF_Version: Rev6",
@@ -25,7 +25,7 @@ def write_rawvf(finished: Finished) -> bytes:
         f"Mines: {dealt.mine_count}",
         "Marks: Off",
         f"SquareSize: {SQUARE}",
-        f"Time: {time}",
+        f"Time: {_seconds(finished.elapsed_ms)}",
         f"BBBV: {bbbv(dealt)}",
         f"Status: {finished.status.lower()}",
         # "Unfair prior knowledge": the mode that rankings do not accept.
@@ -38,8 +38,9 @@ def write_rawvf(finished: Finished) -> bytes:
     for at_ms, act, (x, y) in mouse_events(finished.recording):
         left, top = centre((x, y))
         lines.append(f"{_seconds(at_ms)} {act} {x + 1} {y + 1} ({left} {top})")
-    lines.append(f"{time} {_CLOSING_EVENTS.get(finished.status, 'nonstandard')}\n")
-    return "\n".join(lines).encode()
+    # With no time, as Viennasweeper has it: the format's own parser crashes on a timed `won`.
+    lines.append(_CLOSING_EVENTS.get(finished.status, "nonstandard"))
+    return "\n".join([*lines, ""]).encode()
 
 
 def _seconds(ms: int) -> str:

@@ -22,6 +22,8 @@ _MIB = 1 << 20
 MOST_FILE_BYTES = 4 * _MIB
 MOST_WAITING_EACH = 8
 MOST_WAITING = 32
+# In a larger file, there can be more events than fit in a process's memory.
+_ALWAYS_FITS_BYTES = _MIB
 _PROCESSES = 2
 _RETRY_MS = 2 * SECOND
 # All that Python may need to start. The rest of the environment holds secrets.
@@ -34,7 +36,7 @@ log = structlog.get_logger()
 class Caps:
     wall_seconds: int = 30
     cpu_seconds: int = 10
-    memory_bytes: int = 1024 * _MIB
+    memory_bytes: int = 512 * _MIB
 
 
 class ReplayReader:
@@ -83,6 +85,8 @@ class ReplayReader:
         if code == -signal.SIGXCPU:
             raise unreadable(f"This {found} file takes too long to read.")
         if code in (-signal.SIGABRT, -signal.SIGSEGV):
+            if len(data) > _ALWAYS_FITS_BYTES:
+                raise unreadable(f"This {found} file is cut short, damaged, or too long to read.")
             raise damaged(found)
         raise _interrupted(f"exit code {code}")
 
@@ -112,10 +116,13 @@ async def _exchange(process: Process, data: bytes) -> bytes:
 
 async def _end(process: Process) -> None:
     assert process.stdin is not None
+    assert process.stdout is not None
     if process.returncode is None:
         with suppress(ProcessLookupError):
             process.kill()
     process.stdin.close()
+    # `wait` would never return while a full pipe is left unread.
+    await process.stdout.read()
     await process.wait()
 
 

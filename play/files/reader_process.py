@@ -12,6 +12,7 @@ import threading
 from contextlib import suppress
 
 from ...engine.formats.replaying import replay
+from ...engine.formats.tape import unreadable
 from ...engine.refusal import Refused
 from .answers import encode
 from .tapes import read_tape
@@ -33,6 +34,8 @@ def main(file_bytes: int, wall_seconds: int, cpu_seconds: int, memory_bytes: int
         answer = replay(read_tape(data))
     except Refused as refused:
         answer = refused
+    except MemoryError:
+        answer = unreadable("This file takes too much memory to read.")
     sys.stdout.buffer.write(encode(answer))
     sys.stdout.buffer.flush()
 

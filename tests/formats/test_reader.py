@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from pathlib import Path
 
 import psutil
@@ -102,6 +103,31 @@ async def test_a_file_that_uses_up_its_cpu_time_is_refused():
     busy = rawvf("0 mv 0,0") + b"0 mv\n" * 100_000
     refused = await refusal(ReplayReader(Caps(cpu_seconds=0)).read(1, busy))
     assert refused.message == "This RAWVF file takes too long to read."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="macOS has no cap on memory")
+async def test_a_file_that_uses_up_its_memory_is_refused():
+    many_events = evf()[:-3] + b"\1\0\0\0\0\0" * 500_000 + bytes(3)
+    refused = await refusal(ReplayReader(Caps(memory_bytes=128 << 20)).read(1, many_events))
+    # It depends on whether Python or ms-toollib is the first to run out.
+    assert refused.message.endswith(("too much memory to read.", "too long to read."))
+
+
+async def test_an_answer_that_is_too_long_is_dropped(monkeypatch):
+    monkeypatch.setattr(reading, "MOST_ANSWER_BYTES", 10)
+    many_clicks = rawvf("0 mr 0,0;" * 14_000, closing="nonstandard")
+    assert (await refusal(ReplayReader().read(1, many_clicks))).code == "UNAVAILABLE"
+
+
+async def test_the_process_ends_when_the_server_is_gone(monkeypatch):
+    async def send_and_vanish(process, data):
+        process.stdin.write(data)
+        process.stdin.close()
+        return await process.stdout.read()
+
+    monkeypatch.setattr(reading, "_exchange", send_and_vanish)
+    long_to_read = rawvf() + b"\n" * 2_000_000
+    assert (await refusal(ReplayReader().read(1, long_to_read))).code == "UNAVAILABLE"
 
 
 async def test_callers_take_turns_in_a_queue_with_an_end(started, monkeypatch):

@@ -45,6 +45,8 @@ WINS = {
     **{f"MVF {version}": early_mvf(version=version) for version in ("0.75", "0.76", "0.96")},
     "RAWVF": rawvf(square=64, Time="2.34", Status="Won"),
     "RAWVF from Windows": b"\xef\xbb\xbf" + rawvf(Player="王").replace(b"\n", b"\r\n"),
+    "RAWVF from Arbiter": rawvf(Program="Minesweeper Arbiter", Time="0.01"),
+    "RAWVF in UTF-16": rawvf().decode().replace("\n", "\r\n").encode("utf-16"),
     "RAWVF early": rawvf(closing="number1 2 7\nwon").replace(b"Events:\n", b"0.00 start\n"),
 }
 UNFINISHED = "0 lc 7,0; 0 lr 7,0; 700 rc 0,0; 800 rr 0,0"
@@ -119,8 +121,8 @@ REFUSALS = [
     (rmv()[:-1], "RMV file is cut short"),
     (avf()[:-40], "AVF file is cut short"),
     (mvf()[:-1], "MVF file is cut short"),
-    (rawvf()[:-3], "line 26 is not an event"),
-    (rawvf(closing=f"3.0 lc {NAME.decode()}"), "line 27 is not an event"),
+    (rawvf()[:-3], "line 27 is not an event"),
+    (rawvf(closing=f"3.0 lc {NAME.decode()}"), "line 28 is not an event"),
     (rawvf()[:90], "no board"),
     (rawvf(Width=NAME.decode()), "no number as its Width"),
     (rawvf(Height=9), "not of the width and height"),

@@ -11,6 +11,8 @@ from surefoot.engine.clicks import Click, apply_click
 from surefoot.engine.durations import DAY, HOUR
 from surefoot.engine.finished import LONGEST_MS, Finished
 from surefoot.engine.formats import write_evf, write_rawvf
+from surefoot.engine.formats.rawvf_reading import read_rawvf
+from surefoot.engine.formats.replaying import replay
 from surefoot.engine.grid import Grid
 from surefoot.engine.kinds import ClickKind, Status
 from surefoot.engine.recording import Recording
@@ -125,10 +127,10 @@ def test_a_file_claims_no_official_or_fair_record(games):
     assert b"\nMode: UPK\n" in write_rawvf(win)
 
 
-def test_the_rawvf_of_a_dropped_game_is_refused_wherever_it_is_cut(toollib):
+def test_the_rawvf_of_a_dropped_game_is_refused_wherever_it_is_cut():
     flag = Click(ClickKind.FLAG, 0, 0, 700, counted=True)
     recording = Recording(SMALL.open(SMALL.grid.cell(3, 1)), (flag,))
     data = write_rawvf(Finished(recording, Status.GAVE_UP, 5000))
     for length in range(len(data) - 1):
         with pytest.raises(Refused):
-            toollib.read(data[:length])
+            replay(read_rawvf(data[:length]))
