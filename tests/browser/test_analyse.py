@@ -39,6 +39,7 @@ async def test_an_edit_may_pass_through_an_impossible_position(page, site):
     teaching = Teaching(page)
     await page.goto(f"{site.url}/analyse?rows=..-11-00&mines=1")
     await expect(page.get_by_text("The lowest chance of a mine is 50%")).to_be_visible()
+    await teaching.expect_lit({(0, 0): "focus"})
 
     await page.get_by_role("radio", name="Edit cells").check()
     await page.get_by_role("radio", name="2", exact=True).check()

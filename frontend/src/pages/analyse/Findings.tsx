@@ -1,9 +1,10 @@
-import { cellAt, isNumber, type Point, placeWords } from "../../board";
+import { type Point, placeWords } from "../../board";
 import { plural } from "../../lib/format";
 import { formatChance } from "../../review/chances";
 import { listPlaces } from "../../review/steps";
 import { Icon } from "../../ui/Icon";
 import type { Analysis } from "./analysis";
+import { bestGuesses } from "./bestGuesses";
 
 interface Props {
   analysis: Analysis;
@@ -38,12 +39,11 @@ export function Findings({ analysis, upright, onAsk }: Props) {
   );
 }
 
-function bestGuessWords({ rows, chances }: Analysis): string {
-  const [best] = chances
-    .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))
-    .filter((cell) => !isNumber(cellAt(rows, cell)) && cell.chance < 1)
-    .sort((one, other) => one.chance - other.chance);
+function bestGuessWords(analysis: Analysis): string {
+  const [best, ...equals] = bestGuesses(analysis);
   if (!best) return "Only mines are left, so the board is solved.";
   // The place is that in the text, which has lines to count by, however the board is turned.
-  return `The lowest chance of a mine is ${formatChance(best.chance)}, as at ${placeWords(best, false)}.`;
+  const place = placeWords(best, false);
+  const ties = equals.length ? ` It ties with ${plural(equals.length, "other cell")}.` : "";
+  return `The lowest chance of a mine is ${formatChance(best.chance)}, at the ringed cell (${place}).${ties}`;
 }

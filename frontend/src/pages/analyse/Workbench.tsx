@@ -18,6 +18,7 @@ import type { Overlay } from "../../review/panels";
 import { markAll, sentenceOf, type TextPart } from "../../review/steps";
 import { Segmented } from "../../ui/Segmented";
 import type { Analysis } from "./analysis";
+import { bestGuessMarks } from "./bestGuesses";
 import { CellAnswer } from "./CellAnswer";
 import { EditTools } from "./EditTools";
 import { Findings } from "./Findings";
@@ -55,9 +56,10 @@ export function Workbench({ rows, mines, analysis, problem, onRows }: Props) {
   }
 
   const marks = analysis
-    ? showsChances
-      ? chanceMarks(analysis.rows, analysis)
-      : certainMarks(analysis)
+    ? [
+        ...(showsChances ? chanceMarks(analysis.rows, analysis) : certainMarks(analysis)),
+        ...bestGuessMarks(analysis, showsChances),
+      ]
     : markAll(problem?.flatMap(({ cell }) => cell ?? []) ?? [], { tone: "wrong" });
   return (
     <div class="stack">
