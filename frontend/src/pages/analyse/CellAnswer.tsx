@@ -7,6 +7,7 @@ import { ProofDock } from "../../review/ProofDock";
 import type { BoardAccess } from "../../review/panels";
 import { useSolver } from "../../review/useSolver";
 import type { Analysis } from "./analysis";
+import { literally } from "./position";
 
 interface Props extends BoardAccess {
   cell: Point;
@@ -19,7 +20,7 @@ interface Props extends BoardAccess {
 export function CellAnswer({ cell, analysis, mines, ...dock }: Props) {
   const { rows, chances } = analysis;
   const isCertain = includesPoint([...analysis.safe, ...analysis.mines], cell);
-  const asked = useSolver(ProveCellDocument, isCertain ? { rows, mines, ...cell } : null);
+  const asked = useSolver(ProveCellDocument, isCertain ? { rows: literally(rows), mines, ...cell } : null);
   const proof = asked.data?.analyse.analysis?.proof;
   useLayoutEffect(() => {
     if (isCertain) return;

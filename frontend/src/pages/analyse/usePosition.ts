@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { textsLike } from "../../browser/drafts";
+import type { Rows } from "../../board";
 import { address, remembered } from "../../browser/navigation";
 import { readStored, writeStored } from "../../browser/storage";
 import { analyseAddress } from "../../review/analyseAddress";
-import { EXAMPLE, type Position, positionIn, tidyRows } from "./position";
+import { type Position, positionIn, storedPosition } from "./position";
 
 /** Browsers ration changes of address, so it follows only when the typing pauses. */
 const ADDRESS_FOLLOWS_MS = 400;
@@ -12,16 +12,23 @@ const ADDRESS_FOLLOWS_MS = 400;
 export function usePosition(): [Position, (position: Position) => void] {
   const here = address.value;
   const opening = useMemo(
-    () => positionIn(here.query) ?? readStored("position", textsLike(EXAMPLE)),
+    () => positionIn(here.query) ?? readStored("position", storedPosition),
     [here],
   );
   const [position, remember] = remembered("position", opening);
 
-  // A link that has been edited would otherwise go on naming the position that it brought.
+  function change(changed: Position) {
+    remember(changed);
+    writeStored("position", changed);
+  }
+  return [storedPosition(position), change];
+}
+
+/** A link that has been edited would otherwise go on naming the position that it brought. */
+export function useFollowingLink(rows: Rows | null, mines: string): void {
+  const link = rows && address.value.query.has("rows") && analyseAddress(rows, mines);
   useLayoutEffect(() => {
-    const rows = tidyRows(position.text);
-    if (!rows || position === opening || !here.query.has("rows")) return;
-    const link = analyseAddress(rows, position.mines);
+    if (!link || link === location.pathname + location.search) return;
     const timer = setTimeout(
       () => history.replaceState(history.state, "", link),
       ADDRESS_FOLLOWS_MS,
@@ -33,11 +40,5 @@ export function usePosition(): [Position, (position: Position) => void] {
     // If the address changes during a reload, Chromium drops what the entry remembers.
     addEventListener("beforeunload", cancel);
     return cancel;
-  }, [position]);
-
-  function change(changed: Position) {
-    remember(changed);
-    writeStored("position", changed);
-  }
-  return [position, change];
+  }, [link]);
 }

@@ -7,24 +7,29 @@ import { type Deal, useDeal } from "./useDeal";
 interface Props {
   title: string;
   action: string;
-  deal: Deal;
+  /** Null while there is no board to deal. */
+  deal: Deal | null;
+  /** Whether it is still to be learnt if there is one. */
+  isAwaited?: boolean;
+  onNothingToDeal?(): void;
   children: ComponentChildren;
 }
 
 /** After a refusal the form stays as it was filled in. */
-export function DealForm({ title, action, deal, children }: Props) {
+export function DealForm({ title, action, deal, isAwaited, onNothingToDeal, children }: Props) {
   const titleId = useId();
   const submit = useDeal();
   function onSubmit(event: Event) {
     event.preventDefault();
-    submit.run(deal);
+    if (deal) submit.run(deal);
+    else onNothingToDeal?.();
   }
   return (
     <form class="practice-form card stack" aria-labelledby={titleId} onSubmit={onSubmit}>
       <h2 id={titleId}>{title}</h2>
       {children}
       <ErrorNotice error={submit.error} />
-      <button type="submit" class="button primary" aria-disabled={submit.busy}>
+      <button type="submit" class="button primary" aria-disabled={submit.busy || isAwaited}>
         <Changing>{submit.busy ? "Dealing…" : action}</Changing>
       </button>
     </form>

@@ -1,0 +1,36 @@
+import { useId } from "preact/hooks";
+import { factsOf, Preview } from "./Preview";
+import type { Reading } from "./useReading";
+
+interface Props {
+  reading: Reading;
+  onPick(text: string): void;
+}
+
+/** Each board that the text could be. None is picked for the player. */
+export function Choices({ reading: { choices, board }, onPick }: Props) {
+  const name = useId();
+  return (
+    <fieldset class="paste-choices">
+      <legend>Which board do you mean?</legend>
+      {choices.map((choice, index) => (
+        <div key={choice.text} class="paste-choice">
+          <label class="check">
+            <input
+              type="radio"
+              name={name}
+              required
+              checked={choice === board}
+              onChange={() => onPick(choice.text)}
+            />
+            <span>
+              <strong>{factsOf(choice)}</strong>{" "}
+              <span class="muted small">{choice.description}</span>
+            </span>
+          </label>
+          <Preview board={choice} label={`Reading ${index + 1}`} />
+        </div>
+      ))}
+    </fieldset>
+  );
+}
