@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { ErrorNotice } from "../ui/Async";
-import { BoardText } from "../ui/BoardText";
+import { BoardText } from "./BoardText";
 import { type Draft, withText } from "./draft";
 
 interface Props {
@@ -14,5 +12,7 @@ interface Props {
 }
 
 export function PasteBox({ draft, onDraft, ...box }: Props) {
-  return <BoardText {...box} value={draft.text} onInput={(text) => onDraft(withText(draft, text))} />;
+  return (
+    <BoardText {...box} value={draft.text} onInput={(text) => onDraft(withText(draft, text))} />
+  );
 }

@@ -12,10 +12,13 @@ const bigEndian = (text: string) => units(text).flatMap((unit) => [unit >> 8, un
 const TEXTS = ["3x2x1\n01H\n01H", "⬜💣\n⬜⬜", "────\n│*.│\n────", "?b=75&m=1g04o82"];
 
 for (const encode of [utf8, littleEndian, bigEndian]) {
-  test.each(TEXTS)(`%j in ${encode.name} is read with or without its byte-order mark`, async (text) => {
-    expect(await boardTextOf(fileOf(encode(text)))).toBe(text);
-    expect(await boardTextOf(fileOf(encode(`\ufeff${text}`)))).toBe(text);
-  });
+  test.each(TEXTS)(
+    `%j in ${encode.name} is read with or without its byte-order mark`,
+    async (text) => {
+      expect(await boardTextOf(fileOf(encode(text)))).toBe(text);
+      expect(await boardTextOf(fileOf(encode(`\ufeff${text}`)))).toBe(text);
+    },
+  );
 }
 
 test("old Windows text keeps its letters, and gets a text box's line ends", async () => {

@@ -8,9 +8,12 @@ test("a mark has one meaning at most", () => {
   expect(withMeaning(told, "a", null).marks).toEqual([]);
 });
 
-test.each(["ab\nb\nba", "abbb\nba", "ab\nbb\nba\nbb"])("meanings outlast the edit to %j", (text) => {
-  expect(withText(told, text)).toEqual({ ...told, text });
-});
+test.each(["ab\nb\nba", "abbb\nba", "ab\nbb\nba\nbb"])(
+  "meanings outlast the edit to %j",
+  (text) => {
+    expect(withText(told, text)).toEqual({ ...told, text });
+  },
+);
 
 test.each(["", "aab\nbba\nbbb"])("meanings do not pass to %j", (text) => {
   expect(withText({ ...told, picked: "*." }, text)).toEqual(draftOf(text));

@@ -20,7 +20,10 @@ interface Props extends BoardAccess {
 export function CellAnswer({ cell, analysis, mines, ...dock }: Props) {
   const { rows, chances } = analysis;
   const isCertain = includesPoint([...analysis.safe, ...analysis.mines], cell);
-  const asked = useSolver(ProveCellDocument, isCertain ? { rows: literally(rows), mines, ...cell } : null);
+  const asked = useSolver(
+    ProveCellDocument,
+    isCertain ? { rows: literally(rows), mines, ...cell } : null,
+  );
   const proof = asked.data?.analyse.analysis?.proof;
   useLayoutEffect(() => {
     if (isCertain) return;

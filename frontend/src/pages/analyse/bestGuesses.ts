@@ -10,7 +10,11 @@ export interface Guess extends Point {
 }
 
 /** The cells least likely to hold a mine, in reading order. None if a cell is safe, or all are mines. */
-export function bestGuesses({ rows, chances, safe }: Pick<Analysis, "rows" | "chances" | "safe">): Guess[] {
+export function bestGuesses({
+  rows,
+  chances,
+  safe,
+}: Pick<Analysis, "rows" | "chances" | "safe">): Guess[] {
   if (safe.length) return [];
   const guesses = chances
     .flatMap((row, y) => row.map((chance, x) => ({ x, y, chance })))

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
-import { analyseAddress } from "../../review/analyseAddress";
 import { draftOf } from "../../pasting/draft";
-import { drawn, positionIn, resized, storedPosition, tidyRows, withDraft, withGivenMines } from "./position";
+import { analyseAddress } from "../../review/analyseAddress";
+import {
+  drawn,
+  positionIn,
+  resized,
+  storedPosition,
+  tidyRows,
+  withDraft,
+  withGivenMines,
+} from "./position";
 
 test("a link carries a position whole", () => {
   const { searchParams } = new URL(analyseAddress([".F", "11"], 1), "http://localhost");

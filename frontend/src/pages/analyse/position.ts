@@ -16,7 +16,10 @@ export function drawn(rows: Rows, mines: string): Position {
   return { ...draftOf(rows.join("\n")), mines, givenMines: null, isDrawn: true };
 }
 
-const EXAMPLE = drawn(["........", "........", "..2121..", "..1001..", "..1001..", "..1001.."], "10");
+const EXAMPLE = drawn(
+  ["........", "........", "..2121..", "..1001..", "..1001..", "..1001.."],
+  "10",
+);
 
 export function positionIn(query: URLSearchParams): Position | null {
   const rows = query.get("rows");

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { VERBATIM } from "./verbatim";
+import { VERBATIM } from "../ui/verbatim";
 import "./board-text.css";
 
 interface Props {
