@@ -35,12 +35,12 @@ async def test_a_layout_is_played_as_pasted_once_it_can_be_read(page, site):
         ("*..\n.?.", "Line 2, column 2"),
     ]:
         await form.get_by_label("Layout").fill(text)
-        await form.get_by_role("button").click()
+        await press(page, "Play this layout")
         await expect(form.get_by_role("alert")).to_contain_text(complaint)
         await expect(form.get_by_label("Layout")).to_have_value(text)
 
     await form.get_by_label("Layout").fill("My board\n\n  X, o, o\n  o, o, M\n")
-    await form.get_by_role("button").click()
+    await press(page, "Play this layout")
     board = BoardPage(page)
     await board.expect_status("READY")
     await board.click(0, 0)

@@ -1,6 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { asApiError } from "../api/operation";
+import { navigate } from "../browser/navigation";
+import { importReplays } from "../importing/importReplays";
+import { ErrorNotice } from "../ui/Async";
+import { FileDrop } from "../ui/FileDrop";
 import { BoardText } from "./BoardText";
-import { type Draft, withText } from "./draft";
+import { boardTextOf, isReplay } from "./boardFile";
+import { type Draft, draftOf, withText } from "./draft";
 
 interface Props {
   label: string;
@@ -11,8 +18,37 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Takes a board as text or as a file. A file that is refused leaves the text as it was. */
 export function PasteBox({ draft, onDraft, ...box }: Props) {
+  const [fileError, setFileError] = useState<Error | null>(null);
+
+  async function takeFile(file: File) {
+    setFileError(null);
+    try {
+      if (await isReplay(file)) {
+        navigate("/practice#replay-files");
+        importReplays([file]);
+      } else {
+        onDraft(draftOf(await boardTextOf(file)));
+      }
+    } catch (error) {
+      setFileError(asApiError(error));
+    }
+  }
+  function takeText(text: string) {
+    setFileError(null);
+    onDraft(withText(draft, text));
+  }
+
   return (
-    <BoardText {...box} value={draft.text} onInput={(text) => onDraft(withText(draft, text))} />
+    <>
+      <FileDrop
+        onFiles={([file]) => takeFile(file)}
+        around={<BoardText {...box} value={draft.text} onInput={takeText} />}
+      >
+        or drop one here
+      </FileDrop>
+      <ErrorNotice error={fileError} />
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { ReplayFilesCard } from "../../importing/ReplayFilesCard";
 import { Page } from "../../ui/Page";
 import { CustomBoard } from "./CustomBoard";
 import { PastedBoard } from "./PastedBoard";
@@ -15,6 +16,7 @@ export default function PracticePage() {
         <CustomBoard />
         <PastedBoard />
       </div>
+      <ReplayFilesCard />
       <p class="muted">
         Stuck on a position? <a href="/analyse">Analyse it</a>. To learn the patterns, read the{" "}
         <a href="/guide">strategy guide</a> and solve puzzles in <a href="/training">Training</a>.
