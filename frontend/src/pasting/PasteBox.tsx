@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { asApiError } from "../api/operation";
 import { navigate } from "../browser/navigation";
+import { CARD_ADDRESS } from "../importing/card";
 import { importReplays } from "../importing/importReplays";
 import { ErrorNotice } from "../ui/Async";
 import { FileDrop } from "../ui/FileDrop";
@@ -26,7 +27,7 @@ export function PasteBox({ draft, onDraft, ...box }: Props) {
     setFileError(null);
     try {
       if (await isReplay(file)) {
-        navigate("/practice#replay-files");
+        navigate(CARD_ADDRESS);
         importReplays([file]);
       } else {
         onDraft(draftOf(await boardTextOf(file)));
