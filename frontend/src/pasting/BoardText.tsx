@@ -21,7 +21,7 @@ export function BoardText({ label, value, placeholder, onInput, children }: Prop
       <textarea
         id={id}
         class="input board-text"
-        rows={7}
+        rows={6}
         required
         {...VERBATIM}
         aria-describedby={`${id}-hint`}

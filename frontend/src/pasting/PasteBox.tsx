@@ -9,6 +9,7 @@ import { FileDrop } from "../ui/FileDrop";
 import { BoardText } from "./BoardText";
 import { boardTextOf, isReplay } from "./boardFile";
 import { type Draft, draftOf, withText } from "./draft";
+import "./pasting.css";
 
 interface Props {
   label: string;
@@ -42,14 +43,14 @@ export function PasteBox({ draft, onDraft, ...box }: Props) {
   }
 
   return (
-    <>
+    <div class="paste-box stack">
       <FileDrop
         onFiles={([file]) => takeFile(file)}
         around={<BoardText {...box} value={draft.text} onInput={takeText} />}
       >
-        or drop one here
+        or drop one
       </FileDrop>
       <ErrorNotice error={fileError} />
-    </>
+    </div>
   );
 }

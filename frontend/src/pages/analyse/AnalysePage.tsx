@@ -71,11 +71,11 @@ export default function AnalysePage() {
             value={position.mines}
             onInput={(event) => setPosition({ ...position, mines: event.currentTarget.value })}
           />
-          <Steady isWaiting={reading.isAwaited}>
+          {(board || reading.isAwaited) && (
             <p role="status">
-              <Changing>{board ? `Read as ${factsOf(board)}.` : ""}</Changing>
+              <Changing>{board ? `Read as ${factsOf(board)}.` : "Reading…"}</Changing>
             </p>
-          </Steady>
+          )}
           <MarkMeanings draft={position} reading={reading} meanings={MEANINGS} onDraft={setDraft} />
         </div>
       </div>

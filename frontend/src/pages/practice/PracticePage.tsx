@@ -15,8 +15,8 @@ export default function PracticePage() {
       <div class="practice-cards">
         <CustomBoard />
         <PastedBoard />
+        <ReplayFilesCard />
       </div>
-      <ReplayFilesCard />
       <p class="muted">
         Stuck on a position? <a href="/analyse">Analyse it</a>. To learn the patterns, read the{" "}
         <a href="/guide">strategy guide</a> and solve puzzles in <a href="/training">Training</a>.
