@@ -9,8 +9,8 @@ from tests.browser.members import press
 # Three by two, with mines at the top left and the bottom right.
 MBF = bytes([3, 2, 0, 2, 0, 0, 2, 1])
 PICTURE = b"\x89PNG\r\n\x1a\n\0\0\0\r"
-# The first line is a row of safe cells, or the numbers of the columns.
-AMBIGUOUS = "1 2 3\n* . .\n. . ."
+# Either letter could be the mine.
+AMBIGUOUS = "abb\nbba\nbbb"
 
 DROP = """(box, bytes) => {
   const dataTransfer = new DataTransfer();
@@ -39,15 +39,15 @@ async def test_a_layout_is_dealt_as_the_player_saw_it_read(page, site):
     await expect(form.get_by_role("grid")).to_have_count(2)
     assert await axe_violations(page) == []
 
-    await form.get_by_role("radio", name="3 × 2").check()
+    await form.get_by_role("radio", name="2 mines").check()
     await page.reload()
-    await expect(form.get_by_role("radio", name="3 × 2")).to_be_checked()
+    await expect(form.get_by_role("radio", name="2 mines")).to_be_checked()
     await press(page, "Play this layout")
     board = BoardPage(page)
     await board.expect_status("READY")
     await board.click(0, 0)
     await board.expect_status("LOST")
-    assert await board.rows() == ["X..", "..."]
+    assert await board.rows() == ["X..", "..*", "..."]
 
 
 async def test_a_position_takes_its_mines_from_its_file_and_its_marks_from_the_player(page, site):

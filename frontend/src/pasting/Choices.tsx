@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
-import { factsOf, Preview } from "./Preview";
+import { plural } from "../lib/format";
+import { Preview } from "./Preview";
 import type { Reading } from "./useReading";
 
 interface Props {
@@ -23,9 +24,9 @@ export function Choices({ reading: { choices, board }, onPick }: Props) {
               checked={choice === board}
               onChange={() => onPick(choice.text)}
             />
-            <span>
-              <strong>{factsOf(choice)}</strong>{" "}
-              <span class="muted small">{choice.description}</span>
+            <span class="small">
+              {choice.description}{" "}
+              {choice.mines !== null && <strong>{plural(choice.mines, "mine")}</strong>}
             </span>
           </label>
           <Preview board={choice} label={`Reading ${index + 1}`} />

@@ -16,46 +16,63 @@ interface Props {
 
 /** Lets the player say what each mark means. It unfolds when a mark is unknown, or has been told. */
 export function MarkMeanings({ draft, reading, meanings, onDraft }: Props) {
-  // The last list stays while the next is awaited, or each choice would take the focus away.
-  const seen = useRef(reading.marks);
-  if (!reading.isAwaited) seen.current = reading.marks;
-  const [isOpen, setOpen] = useState(false);
-  const isNeeded = draft.marks.length > 0 || seen.current.some(({ means }) => !means);
-  if (!seen.current.length) return null;
+  // The last list stays until the next has come, or each choice would take the focus away.
+  const last = useRef(reading);
+  const isTold = draft.marks.length > 0;
+  if (reading.marks.length || !(reading.isAwaited || isTold)) last.current = reading;
+  const [isInUse, setInUse] = useState(false);
+  const { marks, problem } = last.current;
+  if (!marks.length) return null;
 
+  // A row that is still being typed ends in unknown spaces.
+  const isStuck = problem !== null && marks.some(({ mark, means }) => !means && mark.trim());
   return (
-    <details class="disclosure" open={isOpen || isNeeded}>
+    <details class="disclosure" open={isStuck || isTold || isInUse}>
       <summary>Say what each mark means</summary>
-      <div class="paste-marks" onFocusIn={() => setOpen(true)}>
-        {seen.current.map(({ mark, means, count }) => {
-          const told = draft.marks.find((said) => said.mark === mark)?.means;
-          const guess = !told && means ? `Read as: ${MEANING_WORDS[means].toLowerCase()}` : null;
-          return (
-            <label key={mark}>
-              <span>
-                <code translate={false}>{mark.trim() || "space"}</code>{" "}
-                <span class="muted small">{plural(count, "cell")}</span>
-              </span>
-              <select
-                class="input"
-                value={told ?? ""}
-                onChange={({ currentTarget: { value } }) =>
-                  onDraft(withMeaning(draft, mark, meanings.find((one) => one === value) ?? null))
-                }
-              >
-                <option value="">{guess ?? (told ? "Work it out" : "Choose…")}</option>
-                {meanings
-                  .filter((meaning) => meaning !== "NUMBER" || /\d/.test(mark))
-                  .map((meaning) => (
-                    <option key={meaning} value={meaning}>
-                      {MEANING_WORDS[meaning]}
-                    </option>
-                  ))}
-              </select>
-            </label>
-          );
-        })}
+      <div class="paste-marks" onFocusIn={() => setInUse(true)}>
+        {marks.map((seen) => (
+          <MarkMeaning
+            key={seen.mark}
+            seen={seen}
+            told={draft.marks.find(({ mark }) => mark === seen.mark)?.means}
+            offered={meanings.filter((means) => means !== "NUMBER" || /^[1-8]$/.test(seen.mark))}
+            onTell={(means) => onDraft(withMeaning(draft, seen.mark, means))}
+          />
+        ))}
       </div>
     </details>
+  );
+}
+
+interface MarkProps {
+  seen: Reading["marks"][number];
+  told: Meaning | undefined;
+  offered: readonly Meaning[];
+  onTell(means: Meaning | null): void;
+}
+
+function MarkMeaning({ seen: { mark, means, count }, told, offered, onTell }: MarkProps) {
+  const untold = means ? `${MEANING_WORDS[means]} (as read)` : "Choose…";
+  return (
+    <label>
+      <span>
+        <code translate={false}>{mark.trim() || "space"}</code>{" "}
+        <span class="muted small">{plural(count, "cell")}</span>
+      </span>
+      <select
+        class="input"
+        value={told ?? ""}
+        onChange={({ currentTarget }) =>
+          onTell(offered.find((meaning) => meaning === currentTarget.value) ?? null)
+        }
+      >
+        <option value="">{told ? "Work it out" : untold}</option>
+        {offered.map((meaning) => (
+          <option key={meaning} value={meaning}>
+            {MEANING_WORDS[meaning]}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

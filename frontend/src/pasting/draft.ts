@@ -11,11 +11,11 @@ export interface Draft {
 
 export const MEANING_WORDS: Record<Meaning, string> = {
   MINE: "Mine",
-  SAFE: "Safe cell",
-  HIDDEN: "Hidden cell",
+  SAFE: "Safe",
+  HIDDEN: "Hidden",
   FLAG: "Flag",
-  BLANK: "Open blank",
-  NUMBER: "That number",
+  BLANK: "Blank",
+  NUMBER: "Number",
 };
 
 export const draftOf = (text: string): Draft => ({ text, marks: [], picked: null });
