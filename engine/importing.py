@@ -6,9 +6,8 @@ from .board import Board
 from .clicks import Click
 from .finished import Finished
 from .game import Game
-from .generator.judge import logic_clears
-from .generator.search import budget_for
 from .kinds import Mode, Size
+from .openings import needs_no_guess
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +22,13 @@ def imported(finished: Finished, ended_at: int) -> Imported:
     recording = finished.recording
     dealt = recording.dealt
     start = dealt if dealt.opened else recording.first_opening()
-    has_start = bool(start.opened)
     moves = sum(click.counted for click in recording.clicks)
     started_at = ended_at - finished.elapsed_ms
     game = Game(
         board=recording.final_board(),
         size=_size_of(dealt),
         dealt_mode=Mode.PRACTICE,
-        no_guess=has_start and _needs_no_guess(start),
+        no_guess=needs_no_guess(start),
         status=finished.status,
         dealt_at=started_at,
         started_at=started_at,
@@ -39,15 +37,10 @@ def imported(finished: Finished, ended_at: int) -> Imported:
         version=1 + moves,
     )
     # Other programs keep the first dig safe, as CLASSIC does. So a retry begins with it made.
-    picked_first = has_start and not dealt.opened
+    picked_first = start.opened and not dealt.opened
     return Imported(game, replace(dealt, mines=0) if picked_first else dealt, recording.clicks)
 
 
 def _size_of(board: Board) -> Size | None:
     shape = board.grid, board.mine_count
     return next((size for size in Size if (size.grid, size.mines) == shape), None)
-
-
-def _needs_no_guess(start: Board) -> bool:
-    grid = start.grid
-    return logic_clears(grid, start.mines, start.opened, budget_for(grid, start.mine_count))
