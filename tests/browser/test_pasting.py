@@ -28,7 +28,7 @@ async def test_a_layout_is_dealt_as_the_player_saw_it_read(page, site):
     form = page.get_by_role("form", name="A pasted board")
     box = form.get_by_label("Layout")
     await drop(box, MBF)
-    await expect(form.get_by_role("status")).to_contain_text("Read as 3 × 2, 2 mines.")
+    await expect(form.get_by_role("status")).to_contain_text("Read as 3 \u00d7 2, 2 mines.")
     await expect(form.locator("[data-cell='*']")).to_have_count(2)
 
     await box.fill(AMBIGUOUS)

@@ -52,7 +52,7 @@ interface MarkProps {
 }
 
 function MarkMeaning({ seen: { mark, means, count }, told, offered, onTell }: MarkProps) {
-  const untold = means ? `${MEANING_WORDS[means]} (as read)` : "Choose…";
+  const untold = means ? `Auto: ${MEANING_WORDS[means].toLowerCase()}` : "Choose…";
   return (
     <label>
       <span>
@@ -66,7 +66,7 @@ function MarkMeaning({ seen: { mark, means, count }, told, offered, onTell }: Ma
           onTell(offered.find((meaning) => meaning === currentTarget.value) ?? null)
         }
       >
-        <option value="">{told ? "Work it out" : untold}</option>
+        <option value="">{told ? "Auto" : untold}</option>
         {offered.map((meaning) => (
           <option key={meaning} value={meaning}>
             {MEANING_WORDS[meaning]}

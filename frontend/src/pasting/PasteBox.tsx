@@ -48,7 +48,7 @@ export function PasteBox({ draft, onDraft, ...box }: Props) {
         onFiles={([file]) => takeFile(file)}
         around={<BoardText {...box} value={draft.text} onInput={takeText} />}
       >
-        or drop one
+        or drop it
       </FileDrop>
       <ErrorNotice error={fileError} />
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./pasting.css";
 
 interface Props {
   isWaiting: boolean;
@@ -14,7 +15,11 @@ export function Steady({ isWaiting, children }: Props) {
     if (!isWaiting) height.current = box.current?.offsetHeight ?? 0;
   });
   return (
-    <div ref={box} class="stack" style={{ minHeight: isWaiting ? height.current : undefined }}>
+    <div
+      ref={box}
+      class="paste-steady stack"
+      style={{ minHeight: isWaiting ? height.current : undefined }}
+    >
       {children}
     </div>
   );
