@@ -175,6 +175,17 @@ async def test_on_a_phone_a_loss_at_the_foot_moves_nothing_and_hides_no_blast(ne
     assert await board.place() == place
 
 
+async def test_on_a_short_phone_the_result_stays_below_a_board_that_fits(new_page, site):
+    phone = await new_page(phone=True, viewport={"width": 360, "height": 600})
+    board = await BoardPage.open(phone, site.url, size="Intermediate")
+
+    await board.win(await site.mines(await board.game_id()))
+
+    await expect(board.result.get_by_role("heading")).to_be_in_viewport(ratio=1)
+    place, card = await board.place(), await board.result.bounding_box()
+    assert card["y"] >= place["y"] + place["height"]
+
+
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 async def test_a_notice_covers_no_control_and_moves_no_cell(new_page, site, relay, device):
     page = await new_page(**device)

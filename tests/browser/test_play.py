@@ -1,5 +1,6 @@
 """Whole games, the ways to start one, and the endings."""
 
+import asyncio
 import re
 
 import pytest
@@ -165,3 +166,22 @@ async def test_reading_the_help_is_not_leaving_the_game(page, site):
 
     await board.ready()
     assert (await board.game_id(), await board.status()) == (game, "PLAYING")
+
+
+async def test_f2_while_the_page_is_arriving_deals_nothing_more(page, site):
+    asked, may_answer = asyncio.Event(), asyncio.Event()
+
+    async def hold(route):
+        asked.set()
+        await may_answer.wait()
+        await route.continue_()
+
+    await page.route("**/graphql", hold)
+    await page.goto(site.url)
+    await asked.wait()
+    await expect(page.locator(".play")).to_have_attribute("data-busy", "true")
+    await page.keyboard.press("F2")
+    may_answer.set()
+
+    await BoardPage(page).ready()
+    assert len(await site.sql("SELECT id FROM games")) == 1

@@ -1,17 +1,22 @@
 import { useLayoutEffect } from "preact/hooks";
+import { connection } from "../api/socket";
 import { announce } from "../browser/announce";
-import { SIZES } from "../lib/labels";
 import { hasUnsentMoves } from "../play/server/unsentMoves";
 import type { OfferProps } from "../play/table/offlinePlay";
 import { isOffline } from "../play/table/table";
 import { ErrorNotice } from "../ui/Async";
 import { playOffline, problem } from "./dealing";
-import { liveGameOn } from "./shelf";
+import { canPlayFrom } from "./shelf";
 import { shelf } from "./storage";
+import { offerWords } from "./words";
 
 /** The one button. It stands in a notice, or alone on a page that has no game to show. */
 export function OfflineOffer({ onDealt, isAlone }: OfferProps) {
-  useLayoutEffect(() => announce("You can play offline."), []);
+  const canPlay = shelf.value !== null && canPlayFrom(shelf.value);
+  useLayoutEffect(() => (canPlay ? announce("You can play offline.") : undefined), [canPlay]);
+  // A first visit on a slow line has no boards yet, and nothing to be told.
+  if (!canPlay && connection.value !== "offline") return null;
+
   const play = () => playOffline().then(() => isOffline.peek() && onDealt());
   const button = (
     <button type="button" class={`button primary ${isAlone ? "" : "small"}`} onClick={play}>
@@ -19,10 +24,15 @@ export function OfflineOffer({ onDealt, isAlone }: OfferProps) {
     </button>
   );
   if (!isAlone) return button;
+  const words = offerWords(shelf.value);
   return (
     <div class="offline-offer">
       {button}
-      {problem.value ? <ErrorNotice error={{ message: problem.value }} /> : <p>{promise()}</p>}
+      {problem.value ? (
+        <ErrorNotice error={{ message: problem.value }} />
+      ) : (
+        <p key={words}>{words}</p>
+      )}
       {hasUnsentMoves() && (
         <p class="notice warn">
           Your last online game has moves that are not sent yet. They are kept, and sent if the
@@ -31,13 +41,4 @@ export function OfflineOffer({ onDealt, isAlone }: OfferProps) {
       )}
     </div>
   );
-}
-
-function promise(): string {
-  const kept = shelf.value;
-  if (kept && liveGameOn(kept)) return "Your offline game is waiting, just as you left it.";
-  if (kept && SIZES.every((size) => kept.stock[size].length === 0)) {
-    return "No boards are on this device. Go online once to get some.";
-  }
-  return "A no-guess board from this device. It gets its review when you are back online.";
 }

@@ -1,7 +1,7 @@
 /** Putting an offline game on the table, and going back to the server for the next. */
 
 import { signal } from "@preact/signals";
-import { asApiError } from "../api/operation";
+import { ApiError, asApiError } from "../api/operation";
 import { connection } from "../api/socket";
 import { announce } from "../browser/announce";
 import { steadyNow } from "../browser/steadyTime";
@@ -19,7 +19,7 @@ import { absenceMs, inTurn, show, table } from "../play/table/table";
 import { confirm } from "../ui/confirm";
 import { type OfflineGame, viewOf } from "./game";
 import { dealOnline } from "./returning";
-import { dealt, liveGameOn, replaced, type Shelf } from "./shelf";
+import { canPlayFrom, dealt, liveGameOn, replaced, type Shelf } from "./shelf";
 import { OfflineSource } from "./source";
 import { changeShelf, readShelf } from "./storage";
 import { emptyStockWords, lowStockWords, nounOf, otherSizeWords } from "./words";
@@ -53,8 +53,9 @@ export async function resume(): Promise<boolean> {
   return true;
 }
 
-/** Runs one deal at a time, so that a double press takes one board. */
 let isDealing = false;
+
+/** Runs one deal at a time, so that a double press takes one board. */
 async function dealing(task: () => Promise<void>): Promise<void> {
   if (isDealing) return;
   isDealing = true;
@@ -85,14 +86,13 @@ export function playOffline(): Promise<void> {
     const wanted = lastSize.peek();
     const before = await readShelf();
     const size = [wanted, ...SIZES].find((size) => before.stock[size].length > 0) ?? wanted;
-    const hasBoard = liveGameOn(before) || before.stock[size].length > 0;
-    if (hasBoard && !(await mayLeave(table.peek()))) return;
+    if (canPlayFrom(before) && !(await mayLeave(table.peek()))) return;
     const id = newId();
     const shelf = await changeShelf((shelf) => dealt(shelf, size, id));
     const game = liveGameOn(shelf);
-    if (game) await begin(shelf, game);
-    if (!game) problem.value = emptyStockWords(shelf, size);
-    else if (game.id === id && size !== wanted) problem.value = otherSizeWords(wanted, size);
+    if (!game) throw new ApiError("NO_BOARDS", emptyStockWords(shelf, size));
+    await begin(shelf, game);
+    if (game.id === id && size !== wanted) problem.value = otherSizeWords(wanted, size);
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { liveGameId } from "../api/activity";
+import { identity } from "../api/session";
 import { connection } from "../api/socket";
 import { announce } from "../browser/announce";
 import { PlayArrivalDocument, type Size } from "../generated/api";
@@ -70,6 +71,6 @@ async function lookForLeftGame(): Promise<void> {
 export function watchForLeftGames(): void {
   effect(() => {
     const hasHeard = connection.value === "online" && liveGameId.value !== undefined;
-    if (isOffline.value && hasHeard) void lookForLeftGame();
+    if (isOffline.value && identity.value && hasHeard) void lookForLeftGame();
   });
 }

@@ -31,6 +31,9 @@ export interface Shelf {
 export const liveGameOn = ({ game }: Shelf): OfflineGame | null =>
   game?.status === "PLAYING" ? game : null;
 
+export const canPlayFrom = (shelf: Shelf): boolean =>
+  liveGameOn(shelf) !== null || SIZES.some((size) => shelf.stock[size].length > 0);
+
 export function restocked(shelf: Shelf, size: Size, boards: readonly StockBoard[]): Shelf {
   const all = [...shelf.stock[size], ...boards].slice(0, FULL_STOCK);
   return { ...shelf, stock: { ...shelf.stock, [size]: all } };

@@ -5,9 +5,16 @@ import { plural } from "../lib/format";
 import { attemptNoun, SIZE_LABELS, SIZES } from "../lib/labels";
 import { traitsOf } from "../lib/traits";
 import type { Game } from "../play/game";
-import type { Shelf } from "./shelf";
+import { canPlayFrom, liveGameOn, type Shelf } from "./shelf";
 
 const LOW_STOCK = 3;
+const NO_BOARDS = "There are no boards on this device. Go online once to get some.";
+
+export function offerWords(shelf: Shelf | null): string {
+  if (shelf && !canPlayFrom(shelf)) return NO_BOARDS;
+  if (shelf && liveGameOn(shelf)) return "Your offline game is waiting, just as you left it.";
+  return "A no-guess board from this device. It gets its review when you are back online.";
+}
 
 export const nounOf = ({ mode }: Game): string =>
   traitsOf(mode).isAttempt ? attemptNoun(mode) : "online game";
@@ -26,7 +33,7 @@ export function lowStockWords({ stock }: Shelf, size: Size): string | null {
 
 export function emptyStockWords({ stock }: Shelf, size: Size): string {
   const others = SIZES.filter((other) => stock[other].length > 0).map((it) => SIZE_LABELS[it]);
-  if (others.length === 0) return "No boards are left on this device. Go online once to get more.";
+  if (others.length === 0) return NO_BOARDS;
   return `No ${SIZE_LABELS[size]} boards are left. Play ${others.join(" or ")}, or go online for more.`;
 }
 

@@ -15,7 +15,7 @@ import { AgainstBests } from "./AgainstBests";
 import { AgainstCustomBest } from "./AgainstCustomBest";
 import { BestsButton } from "./BestsButton";
 import { ChallengeButton } from "./ChallengeButton";
-import { keepClearOfBlast } from "./clearOfBlast";
+import { keepClearOfBoard } from "./clearOfBoard";
 import { startOver, takeUp } from "./commands";
 import { focusBoard } from "./playBoard";
 import { WinsLuck } from "./WinsLuck";
@@ -40,7 +40,7 @@ export function Ending({ game, storedId, proving }: Props) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => noteSeen({ ...game, id: storedId ?? "" }), [storedId]);
   useLayoutEffect(() => scrollInColumn(card.current), []);
-  useLayoutEffect(() => (card.current ? keepClearOfBlast(card.current, game.rows) : undefined), []);
+  useLayoutEffect(() => (card.current ? keepClearOfBoard(card.current, game.rows) : undefined), []);
 
   const prove = () => {
     proving.value = true;

@@ -9,7 +9,7 @@ import { type Game, isLive } from "../../play/game";
 import { mayEnd } from "../../play/table/confirmReplacing";
 import { coming, dealNew, digAhead } from "../../play/table/dealing";
 import { offlinePlay } from "../../play/table/offlinePlay";
-import { busy, show, table } from "../../play/table/table";
+import { busy, isOffline, show, table } from "../../play/table/table";
 import { type StandardWish, usualWish, wishAfter } from "../../play/table/wishes";
 import { statusWords } from "../../play/words";
 import { focusBoard } from "./playBoard";
@@ -25,6 +25,8 @@ export async function newGame(choice?: Choice): Promise<boolean> {
   if (shown && !coming.value) {
     if (!(await mayEnd(shown.progress, "Start a new game"))) return false;
     if (traitsOf(shown.game.value.mode).isAttempt && isLive(shown.game.value)) await shown.giveUp();
+    // The player has stopped waiting for that answer, and is playing offline.
+    if (table.value !== shown && isOffline.value) return false;
   }
   if (choice?.size) lastSize.value = choice.size;
   if (choice?.mode) lastMode.value = choice.mode;

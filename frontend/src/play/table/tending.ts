@@ -33,7 +33,7 @@ export function tendTable(): void {
     before = player;
   });
   gameElsewhere.subscribe((id) => id && void followGameElsewhere());
-  effect(() => (isPlaying.value ? keepScreenAwake() : undefined));
+  effect(() => (isPlaying.value && !isOffline.value ? keepScreenAwake() : undefined));
   // Another tab may have been closed while the connection was down, with moves unsent.
   whenBackOnline(() => isPlaying.peek() && table.peek()?.queue.resume());
   // Watching afresh brings the server's clock and deadline, which a sleeping device has missed.
