@@ -9,7 +9,7 @@ import strawberry
 from .account_mutations import AccountMutations
 from .game_mutations import GameMutations
 from .groups import GroupMutations
-from .lean import CheckedOnce, LeanApi, LeanExecutor
+from .lean import LeanApi
 from .matches import MatchMutations
 from .profiles import ProfileMutations
 from .queries import Query
@@ -29,7 +29,5 @@ class Mutation(
     pass
 
 
-api = LeanApi(
-    Query, Mutation, Subscription, extensions=[CheckedOnce], execution_context_class=LeanExecutor
-)
+api = LeanApi(Query, Mutation, Subscription, extensions=[])
 schema = api.as_graphql_schema()

@@ -1,102 +1,87 @@
 """The shortcuts that keep a move within its benchmark, three times the CPU of a no-op.
 
-All are Strawberry's own ways in: an extension, its runner and an executor. Take any of these
-shortcuts out of `resolvers.api`, and every answer stays the same.
+They use Strawberry's own ways in: the runner of extensions, an executor, and a field's resolver.
+A plain `Api` of the same types has none of them, and gives the same answers.
 """
 
 # graphql-core's executor is only partly typed.
 # pyright: reportUnknownMemberType=false, reportUnknownVariableType=false
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable
 from contextlib import nullcontext
-from functools import cache
-from itertools import filterfalse
-from typing import Any, Self, cast
+from typing import Any, Self, TypeVar, cast
 
 from graphql import (
+    DocumentNode,
     FieldNode,
-    GraphQLEnumType,
+    GraphQLError,
     GraphQLInt,
     GraphQLList,
-    GraphQLNonNull,
     GraphQLObjectType,
     GraphQLResolveInfo,
-    GraphQLScalarType,
+    GraphQLSchema,
     GraphQLString,
+    Node,
+    default_field_resolver,
+    default_type_resolver,
     get_nullable_type,
-    is_nullable_type,
-    specified_rules,
 )
 from graphql.execution.collect_fields import CollectedFields, FieldDetailsList, GroupedFieldSet
 from graphql.pyutils import Path
 from strawberry.execution import optimized_is_awaitable
 from strawberry.extensions import SchemaExtension
-from strawberry.extensions.context import ExtensionContextManagerBase
 from strawberry.extensions.runner import SchemaExtensionsRunner
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 from strawberry.types import ExecutionContext
 
 from ..schema.api import Api
 from ..schema.context import Context
-from ..schema.describe import definition_of
 from .bounded import BoundedExecutor
+from .direct import direct_resolver
+from .plans import Plan, Selection
 
-Writer = Callable[[Any], object]
+K = TypeVar("K")
+V = TypeVar("V")
 
-_STANDARD_RULES = frozenset(specified_rules)
 _NO_STAGE = nullcontext()
 
-# Each entry holds its node, so that the id stays the node's, and with it the node's document.
+# Each entry holds the node whose id is in its key, so that the id stays the node's.
+_plans: dict[tuple[GraphQLSchema, int, str | None], tuple[DocumentNode, Plan | None]] = {}
 _collected: dict[tuple[GraphQLObjectType, int], tuple[FieldNode, CollectedFields]] = {}
-_MOST_COLLECTED = 256
+_MOST_KEPT = 256
 _SHORT_DOCUMENT = 1000
 
 
-class CheckedOnce(SchemaExtension):
-    """Takes the document that the server keeps parsed and validated.
-
-    Doing both again would cost several times as much as the move. A rule that another extension
-    adds is still applied.
-    """
-
-    def on_parse(self) -> Iterator[None]:
-        operation = self.execution_context
-        if document := getattr(operation.context, "document", None):
-            operation.graphql_document = document
-            added = filterfalse(_STANDARD_RULES.__contains__, operation.validation_rules)
-            operation.validation_rules = tuple(added)
-        yield
-
-
 class LeanApi(Api):
+    def __init__(self, *types: type, **options: Any) -> None:
+        super().__init__(*types, execution_context_class=LeanExecutor, **options)
+        for each in self._schema.type_map.values():
+            for field in each.fields.values() if isinstance(each, GraphQLObjectType) else ():
+                field.resolve = direct_resolver(field) or field.resolve
+
     def create_extensions_runner(
         self, execution_context: ExecutionContext, extensions: list[SchemaExtension]
     ) -> SchemaExtensionsRunner:
-        return _LeanRunner(execution_context, extensions)
+        # The server keeps it parsed and validated. Doing both again would cost several times as
+        # much as the move. A rule that an extension adds is still applied.
+        if document := getattr(execution_context.context, "document", None):
+            execution_context.graphql_document = document
+            execution_context.validation_rules = ()
+        runner = SchemaExtensionsRunner if extensions else _NothingToRun
+        return runner(execution_context, extensions)
 
 
-class _LeanRunner(SchemaExtensionsRunner):
-    """Skips the stages that no extension hooks. Each would hold a kilobyte for a subscription."""
+class _NothingToRun(SchemaExtensionsRunner):
+    """Each stage would look for hooks, and hold a kilobyte for a subscription."""
 
-    def operation(self) -> Any:
-        return _if_hooked(super().operation())
+    def _skip(self, *_: object, **_named: object) -> Any:
+        return _NO_STAGE
 
-    def validation(self) -> Any:
-        return _if_hooked(super().validation())
-
-    def executing(self) -> Any:
-        return _if_hooked(super().executing())
-
-    def on_stream_result(self, result: Any) -> Any:
-        return _if_hooked(super().on_stream_result(result))
-
-
-def _if_hooked(stage: ExtensionContextManagerBase) -> object:
-    return stage if stage.hooks else _NO_STAGE
+    operation = parsing = validation = executing = on_stream_result = _skip
 
 
 class LeanExecutor(BoundedExecutor):
-    """Reads plain fields directly, and leaves nothing to the garbage collector.
+    """Follows a plan, reads plain fields directly, and leaves nothing to the garbage collector.
 
     Strawberry's own also prepares for @defer and @stream, which the schema does not offer.
     """
@@ -112,6 +97,64 @@ class LeanExecutor(BoundedExecutor):
         self.async_helpers = cast(Any, None)
         if self.middleware_manager and not self.middleware_manager.middlewares:
             self.middleware_manager = None
+
+    @classmethod
+    def build(  # pyright: ignore[reportIncompatibleMethodOverride]
+        cls,
+        schema: GraphQLSchema,
+        document: DocumentNode,
+        root_value: Any,
+        context_value: Context,
+        variables: dict[str, Any] | None,
+        operation_name: str | None,
+        field_resolver: Any,
+        type_resolver: Any,
+        subscribe_field_resolver: Any,
+        max_coercion_errors: int,
+        enable_early_execution: bool,
+        middleware: Any,
+        *more: Any,
+        **options: Any,
+    ) -> list[GraphQLError] | Self:
+        """A short document's first run leaves a plan, which the later ones follow."""
+        key = schema, id(document), operation_name
+        _, plan = _plans.get(key, (None, None))
+        if plan and (values := plan.read(variables or {})):
+            return cls(
+                schema,
+                plan.fragment_definitions,
+                plan.fragments,
+                root_value,
+                context_value,
+                plan.operation,
+                values,
+                field_resolver or default_field_resolver,
+                type_resolver or default_type_resolver,
+                subscribe_field_resolver or default_field_resolver,
+                enable_early_execution,
+                middleware,
+                is_awaitable=optimized_is_awaitable,
+                operation_extensions=options.get("operation_extensions"),
+            )
+        built = super().build(
+            schema,
+            document,
+            root_value,
+            context_value,
+            variables,
+            operation_name,
+            field_resolver,
+            type_resolver,
+            subscribe_field_resolver,
+            max_coercion_errors,
+            enable_early_execution,
+            middleware,
+            *more,
+            **options,
+        )
+        if key not in _plans and not isinstance(built, list) and _is_worth_keeping(document):
+            _keep(_plans, key, (document, Plan.of(built)))
+        return cast(Any, built)
 
     def build_per_event_executor(self, payload: Any) -> Self:
         # The stock one shares a cache with its subscription, which then grows with every event.
@@ -134,18 +177,18 @@ class LeanExecutor(BoundedExecutor):
     def collect_subfields(
         self, return_type: GraphQLObjectType, field_details_list: FieldDetailsList
     ) -> CollectedFields:
-        """Fragments are written out once for a short document that has no @skip or @include."""
-        node = field_details_list[0].node
-        text = node.loc.source.body if node.loc and len(field_details_list) == 1 else None
-        if text is None or len(text) > _SHORT_DOCUMENT or "@" in text:
+        """Fragments are written out once."""
+        if len(field_details_list) > 1:
             return super().collect_subfields(return_type, field_details_list)
+        node = field_details_list[0].node
         key = return_type, id(node)
-        if (kept := _collected.get(key)) is None:
-            if len(_collected) >= _MOST_COLLECTED:
-                _collected.clear()
-            fields = super().collect_subfields(return_type, field_details_list)
-            kept = _collected[key] = node, fields
-        return kept[1]
+        if kept := _collected.get(key):
+            return kept[1]
+        fields = super().collect_subfields(return_type, field_details_list)
+        if _is_worth_keeping(node):
+            fields = fields._replace(grouped_field_set=Selection(return_type, fields[0]))
+            _keep(_collected, key, (node, fields))
+        return fields
 
     def execute_fields(
         self,
@@ -155,20 +198,14 @@ class LeanExecutor(BoundedExecutor):
         grouped_field_set: GroupedFieldSet,
         position_context: Any,
     ) -> Any:
-        # An extension that wraps resolvers must see every field.
-        plain = {} if self.middleware_manager else _plain_fields(parent_type)
-        data: dict[str, Any] = dict.fromkeys(grouped_field_set)
-        rest: GroupedFieldSet = {}
-        for key, details in grouped_field_set.items():
-            if field := plain.get(details[0].node.name.value):
-                attribute, write, may_be_null = field
-                value = getattr(source_value, attribute)
-                if value is None and may_be_null:
-                    continue
-                if value is not None and write:
-                    data[key] = write(value)
-                    continue
-            rest[key] = details
+        # An extension that wraps resolvers must see every field, and a root has no plain ones.
+        if self.middleware_manager or path is None:
+            return super().execute_fields(
+                parent_type, source_value, path, grouped_field_set, position_context
+            )
+        if not isinstance(grouped_field_set, Selection):
+            grouped_field_set = Selection(parent_type, grouped_field_set)
+        data, rest = grouped_field_set.read(source_value)
         if not rest:
             return data
         others = super().execute_fields(parent_type, source_value, path, rest, position_context)
@@ -202,27 +239,13 @@ async def _joined(data: dict[str, Any], others: Awaitable[dict[str, Any]]) -> di
     return data | await others
 
 
-@cache
-def _plain_fields(parent_type: GraphQLObjectType) -> dict[str, tuple[str, Writer | None, bool]]:
-    """Each field that has no resolver: its attribute, its writer, and whether it may be null."""
-    return {
-        name: (definition.python_name, _writer(field.type), is_nullable_type(field.type))
-        for name, field in parent_type.fields.items()
-        if (definition := definition_of(field)) and definition.is_basic_field
-    }
+def _is_worth_keeping(node: Node) -> bool:
+    """Whether its document is short, and has no @skip or @include for a variable to change."""
+    text = node.loc and node.loc.source.body
+    return text is not None and len(text) <= _SHORT_DOCUMENT and "@" not in text
 
 
-def _writer(output_type: Any) -> Writer | None:
-    """For a scalar, an enum, or a list of those that holds no null."""
-    match output_type:
-        case GraphQLNonNull():
-            return _writer(cast(Any, output_type).of_type)
-        case GraphQLList(of_type=GraphQLNonNull(of_type=item)) if item is GraphQLString:
-            return list
-        case GraphQLList(of_type=GraphQLNonNull()):
-            write = _writer(cast(Any, output_type).of_type)
-            return write and (lambda items: [write(item) for item in items])
-        case GraphQLScalarType() | GraphQLEnumType():
-            return output_type.coerce_output_value
-        case _:
-            return None
+def _keep(kept: dict[K, V], key: K, value: V) -> None:
+    if len(kept) >= _MOST_KEPT:
+        kept.clear()
+    kept[key] = value

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Generator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any, Self, TypeAlias
 
@@ -11,7 +11,7 @@ import asyncpg
 from .connecting import MALFORMED, connect, explain
 from .connection_limits import leaves_room
 from .errors import DatabaseUnavailable, hide_values, is_outage
-from .loans import Cap, borrowing_under, current_cap
+from .loans import borrowing_under, current_cap
 from .migrate import migrate
 from .pool import Connection as Connection
 from .pool import Pool
@@ -23,6 +23,7 @@ OwnConnection: TypeAlias = Connection
 
 TIMEOUT_SECONDS = 4
 _PATIENCE_SECONDS = 120
+_NOTHING = nullcontext()
 _POSTGRES_EPOCH_MS = 946_684_800_000
 _CONNECTING: dict[str, Any] = {
     "command_timeout": TIMEOUT_SECONDS,
@@ -77,30 +78,24 @@ class Database:
         finally:
             pool.terminate()
 
-    def connection(self) -> AbstractAsyncContextManager[Connection]:
+    @asynccontextmanager
+    async def connection(self) -> AsyncGenerator[Connection]:
         """Each statement on it commits by itself."""
         cap = current_cap()
-        return self._loan() if cap is None else self._loan_under(cap)
-
-    @asynccontextmanager
-    async def _loan_under(self, cap: Cap) -> AsyncGenerator[Connection]:
-        async with cap, self._loan() as connection:
-            with borrowing_under(None):  # or a second loan could wait for ever on this one
-                yield connection
-
-    @asynccontextmanager
-    async def _loan(self) -> AsyncGenerator[Connection]:
-        with reporting_outages(self.had_outage):
-            connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
-            try:
-                yield connection
-            except BaseException as error:
-                # Its statement may still be under way, and would hold up the next borrower.
-                if is_outage(error) or isinstance(error, asyncio.CancelledError):
-                    connection.terminate()
-                raise
-            finally:
-                await self._pool.release(connection)
+        # Inside a loan the cap is lifted, or a second loan could wait for ever on this one.
+        lifted = _NOTHING if cap is None else borrowing_under(None)
+        async with cap or _NOTHING:
+            with reporting_outages(self.had_outage), lifted:
+                connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
+                try:
+                    yield connection
+                except BaseException as error:
+                    # Its statement may still be under way, and would hold up the next borrower.
+                    if is_outage(error) or isinstance(error, asyncio.CancelledError):
+                        connection.terminate()
+                    raise
+                finally:
+                    await self._pool.release(connection)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncGenerator[Connection]:

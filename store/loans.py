@@ -1,10 +1,8 @@
 """A cap on the pooled connections that one caller holds at once."""
 
 import asyncio
-from collections.abc import Generator
-from contextlib import AbstractAsyncContextManager, contextmanager
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from .errors import DatabaseUnavailable
@@ -36,24 +34,29 @@ class Loans:
         self._free.release()
 
 
-@dataclass(slots=True)
 class _Scope:
-    cap: Cap | None
+    """A class, since each move enters one, and a generator takes several times as long."""
+
+    __slots__ = ("_token", "cap")
+
+    def __init__(self, cap: Cap | None) -> None:
+        self.cap = cap
+
+    def __enter__(self) -> None:
+        self._token = _SCOPE.set(self)
+
+    def __exit__(self, *_: object) -> None:
+        self.cap = None
+        _SCOPE.reset(self._token)
+        del self._token  # It leads back here, in a cycle.
 
 
 _SCOPE = ContextVar[_Scope | None]("loans", default=None)
 
 
-@contextmanager
-def borrowing_under(cap: Cap | None) -> Generator[None]:
+def borrowing_under(cap: Cap | None) -> AbstractContextManager[None]:
     """Tasks that are started inside are under the cap too, but only until this block ends."""
-    scope = _Scope(cap)
-    token = _SCOPE.set(scope)
-    try:
-        yield
-    finally:
-        scope.cap = None
-        _SCOPE.reset(token)
+    return _Scope(cap)
 
 
 def current_cap() -> Cap | None:

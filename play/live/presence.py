@@ -4,6 +4,7 @@ import asyncio
 from uuid import UUID
 
 from ...store import contacts
+from ...store.clock import SECOND
 from ...store.database import Database
 from ..timeouts import Timeouts
 from .heartbeat import Heartbeat
@@ -12,6 +13,9 @@ from .watchers import Watch, Watchers
 
 # A move waits for the batch that has locked its game, so batches are small.
 _BATCH = 50
+_REST_SECONDS = 0.025
+# The most of a period that all the rests may take.
+_RESTING_SHARE = 0.1
 
 
 class Presence:
@@ -49,16 +53,24 @@ class Presence:
             await self._store(dict(batch))
 
     async def store_held(self) -> None:
-        watched, absence = self._watchers.by_game, self._timeouts.absence
-        for batch in batches(list(watched), _BATCH):
-            heard: dict[UUID, int] = {}
-            for game_id in batch:
-                for watch in watched.get(game_id, ()):
-                    # A move has stored its own contact.
-                    if watch.attends and watch.line.heard_at + absence > watch.latest.absent_at:
-                        heard[game_id] = max(watch.line.heard_at, heard.get(game_id, 0))
-            await self._store(heard)
+        """Rests between batches: thousands of games at once would hold up every move."""
+        rounds = list(batches(self._watchers.by_game, _BATCH))
+        most_rest = self._timeouts.presence_period / SECOND * _RESTING_SHARE
+        for number, batch in enumerate(rounds):
+            if number:
+                await asyncio.sleep(min(_REST_SECONDS, most_rest / len(rounds)))
+            await self._store(self._heard_at(batch))
             self._relay.recheck(batch)
+
+    def _heard_at(self, game_ids: list[UUID]) -> dict[UUID, int]:
+        watched, absence = self._watchers.by_game, self._timeouts.absence
+        heard: dict[UUID, int] = {}
+        for game_id in game_ids:
+            for watch in watched.get(game_id, ()):
+                # A move has stored its own contact.
+                if watch.attends and watch.line.heard_at + absence > watch.latest.absent_at:
+                    heard[game_id] = max(watch.line.heard_at, heard.get(game_id, 0))
+        return heard
 
     async def _store(self, heard_at: dict[UUID, int]) -> None:
         if heard_at:

@@ -1,13 +1,12 @@
 """Changing a live game. Every answer comes after its commit."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from uuid import UUID
 from weakref import WeakValueDictionary
-
-from cachetools import LRUCache
 
 from ...auth.throttling import Limits, Throttle
 from ...engine.clicks import Move
@@ -56,8 +55,8 @@ class Moves:
         self._relay = relay
         self._throttle = throttle
         self._storage = storage
-        # Only a guess at each live game's state: the swap fails if it is wrong.
-        self._last_seen = LRUCache[UUID, StoredGame](_MOST_CACHED)
+        # Only a guess at each live game's state: the swap fails if it is wrong. Oldest first.
+        self._last_seen = OrderedDict[UUID, StoredGame]()
         # Without turns, n simultaneous moves would race and retry n * n times.
         self._turns = WeakValueDictionary[tuple[UUID, UUID], asyncio.Lock]()
 
@@ -81,8 +80,14 @@ class Moves:
 
     def forget_overdue(self, now: int) -> None:
         """Drops the guesses that are too old to be used, such as at games ended elsewhere."""
-        for game_id in [each.id for each in self._last_seen.values() if each.is_overdue(now)]:
-            del self._last_seen[game_id]
+        while self._last_seen and next(iter(self._last_seen.values())).is_overdue(now):
+            self._last_seen.popitem(last=False)
+
+    def _remember(self, stored: StoredGame) -> None:
+        self._last_seen[stored.id] = stored
+        self._last_seen.move_to_end(stored.id)
+        if len(self._last_seen) > _MOST_CACHED:
+            self._last_seen.popitem(last=False)
 
     async def _minding_storage(
         self, visit: Visit, game_id: UUID, work: Awaitable[Outcome]
@@ -166,7 +171,7 @@ class Moves:
             async with self._database.connection() as connection:
                 if not await game_rows.swap(connection, after, logged):
                     return False
-            self._last_seen[after.id] = after
+            self._remember(after)
         else:
             async with self._database.transaction() as connection:
                 if not await store_ending(connection, after, logged):

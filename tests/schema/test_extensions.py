@@ -4,10 +4,11 @@ import json
 
 import pytest
 from graphql import GraphQLError, ValidationRule
-from strawberry import Schema
 from strawberry.extensions import AddValidationRules, SchemaExtension
 
 from surefoot.resolvers import api
+from surefoot.schema.api import Api
+from surefoot.server.web.graphql import execution
 from tests.support.client import cells
 
 
@@ -95,7 +96,6 @@ async def test_the_shortcuts_change_no_answer(site, monkeypatch):
     } }"""
     lean = await player.call(query, id=game["id"])
 
-    monkeypatch.setattr(api, "extensions", ())
-    monkeypatch.setattr(api, "execution_context_class", Schema(api.query).execution_context_class)
+    monkeypatch.setattr(execution, "api", Api(api.query, api.mutation, api.subscription))
 
     assert json.dumps(await player.call(query, id=game["id"])) == json.dumps(lean)
