@@ -4,7 +4,8 @@ For each call, Strawberry examines every argument's type and chains the field's 
 """
 
 # graphql-core's types are only partly typed.
-# pyright: reportUnknownMemberType=false, reportUnknownArgumentType=false
+# pyright: reportUnknownMemberType=false, reportUnknownVariableType=false
+# pyright: reportUnknownArgumentType=false
 
 from collections.abc import Callable
 from functools import partial

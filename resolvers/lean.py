@@ -53,7 +53,7 @@ _SHORT_DOCUMENT = 1000
 
 
 class LeanApi(Api):
-    def __init__(self, *types: type, **options: Any) -> None:
+    def __init__(self, *types: Any, **options: Any) -> None:
         super().__init__(*types, execution_context_class=LeanExecutor, **options)
         for each in self._schema.type_map.values():
             for field in each.fields.values() if isinstance(each, GraphQLObjectType) else ():
@@ -153,7 +153,7 @@ class LeanExecutor(BoundedExecutor):
             **options,
         )
         if key not in _plans and not isinstance(built, list) and _is_worth_keeping(document):
-            _keep(_plans, key, (document, Plan.of(built)))
+            _keep(_plans, key, (document, Plan.of(cast(Any, built))))
         return cast(Any, built)
 
     def build_per_event_executor(self, payload: Any) -> Self:

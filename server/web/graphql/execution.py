@@ -30,7 +30,10 @@ async def run(operation: Operation, context: Context) -> Json:
 
 
 async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]:
-    """Runs a subscription. If it is refused or fails, its last answer has no `data`."""
+    """Runs a subscription. If it is refused or fails, its last answer has no `data`.
+
+    An answer is good only until the next is asked for.
+    """
     if context.meter:
         await context.meter.turn(_lane(operation), operation.price * _LEAST_SECONDS_A_COST)
     results = await api.subscribe(**_arguments(operation, context))
@@ -47,6 +50,9 @@ async def stream(operation: Operation, context: Context) -> AsyncGenerator[Json]
                     yield answer
             else:
                 yield answer
+                # It has been sent, and Strawberry's frames would hold it until the next event.
+                if result.data:
+                    result.data.clear()
             if "data" not in answer:
                 _drop_tracebacks(result)
                 return

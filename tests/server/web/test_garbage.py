@@ -96,3 +96,15 @@ async def test_following_leaves_no_cycles(site, garbage):
     garbage()
     await visit()
     assert garbage() == set()
+
+
+async def test_a_subscription_does_not_hold_the_answer_that_it_has_sent(site):
+    socket = await (await site.guest()).socket()
+    game = await socket.deal()
+    feed = await socket.subscribe("game", "heldRows: rows", id=game["id"])
+    await feed.next()
+    await socket.me()
+
+    held = [each for each in gc.get_objects() if type(each) is dict and "heldRows" in each]
+    ours = [each for each in held if each["heldRows"] == game["rows"]]
+    assert ours == []
