@@ -2,10 +2,16 @@
 (feedback) => {
   window.nextPressShows = new Promise((resolve) => {
     const onPress = ({ target }) => {
-      performance.mark("press");
+      const pressedAt = performance.now();
       requestAnimationFrame(() => {
-        performance.mark("frame");
-        resolve(target.matches(feedback));
+        const shows = target.matches(feedback);
+        const framedAt = performance.now();
+        // Tracing a mark is slow and would be timed too, so both are made afterwards.
+        setTimeout(() => {
+          performance.mark("press", { startTime: pressedAt });
+          performance.mark("frame", { startTime: framedAt });
+          resolve(shows);
+        }, 50);
       });
     };
     addEventListener("pointerdown", onPress, { capture: true, once: true });

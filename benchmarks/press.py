@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Literal
 
+import uvloop
 from playwright.async_api import Browser, Page, async_playwright
 
 from scripts.chromium import find_chromium
@@ -39,7 +40,7 @@ _FRAME_TIMES = """async () => {
 
 def measure() -> list[Figure]:
     with postgres() as cluster:
-        return asyncio.run(_measure(cluster, find_chromium()))
+        return uvloop.run(_measure(cluster, find_chromium()))
 
 
 async def _measure(cluster: Cluster, chromium: str) -> list[Figure]:

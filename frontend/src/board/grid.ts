@@ -48,9 +48,10 @@ export function withCell(rows: Rows, { x, y }: Point, cell: string): Rows {
 
 /** The cells in which two pictures of one board differ. */
 export function differences(before: Rows, after: Rows): Point[] {
-  return after.flatMap((row, y) =>
-    row === before[y]
-      ? []
-      : [...row].flatMap((cell, x) => (cell === before[y]?.[x] ? [] : { x, y })),
-  );
+  const points: Point[] = [];
+  after.forEach((row, y) => {
+    if (row === before[y]) return;
+    for (let x = 0; x < row.length; x++) if (row[x] !== before[y]?.[x]) points.push({ x, y });
+  });
+  return points;
 }
