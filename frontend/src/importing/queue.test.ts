@@ -58,6 +58,14 @@ test("a rate limit is waited out, even if more files are added", async () => {
   expect([sent, queue.hold.value]).toEqual([["a", "a", "b"], null]);
 });
 
+test("a brief wait passes with nothing said", async () => {
+  const { queue, sent, answer } = queueOf("a");
+  await answer(new TooSoon("RATE_LIMITED", "Too many.", 1000));
+  expect([sent, queue.hold.value]).toEqual([["a"], null]);
+  await pass(1000);
+  expect(sent).toEqual(["a", "a"]);
+});
+
 test("a cut line keeps every file for a retry, which a second press does not double", async () => {
   const { queue, sent, answer } = queueOf("a", "b");
   await answer(connectionLost());

@@ -13,6 +13,9 @@ export interface Hold {
   until?: number;
 }
 
+/** A long list meets such a wait every few files, and a notice of each would flicker. */
+const UNREMARKED_WAIT_MS = 2000;
+
 /** Any other failure, such as a cut line, would befall the next file too. */
 const isOfTheFile = ({ code }: ApiError) => code === "INVALID_INPUT" || code === "INTERNAL";
 
@@ -66,6 +69,8 @@ export class ImportQueue {
       this.settle({ name: file.name, gameId: result });
     } else if (isOfTheFile(result)) {
       this.settle({ name: file.name, refusal: result.message });
+    } else if (result instanceof TooSoon && result.waitMs <= UNREMARKED_WAIT_MS) {
+      await new Promise((resolve) => setTimeout(resolve, result.waitMs));
     } else if (result instanceof TooSoon) {
       this.hold.value = { cause: result.message, until: steadyNow() + result.waitMs };
       this.timer = setTimeout(() => this.resume(), result.waitMs);
