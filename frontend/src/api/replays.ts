@@ -2,20 +2,10 @@
 
 import { ApiError, connectionLost } from "./operation";
 import { checkSession, ensurePlayer } from "./session";
+import { TooSoon } from "./tooSoon";
 
 /** A file may wait its turn behind other people's before it is read. */
 const TIMEOUT_MS = 60_000;
-
-/** A refusal that says when to ask again. */
-export class TooSoon extends ApiError {
-  constructor(
-    code: string,
-    message: string,
-    readonly waitMs: number,
-  ) {
-    super(code, message);
-  }
-}
 
 async function refusalIn(response: Response): Promise<ApiError> {
   if (response.status === 401) await checkSession();

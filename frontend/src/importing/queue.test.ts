@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ApiError, connectionLost } from "../api/operation";
-import { TooSoon } from "../api/replays";
+import { TooSoon } from "../api/tooSoon";
 import { ImportQueue } from "./queue";
 import { summaryOf } from "./summary";
 

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { type ApiError, asApiError } from "../api/operation";
-import { TooSoon } from "../api/replays";
+import { TooSoon } from "../api/tooSoon";
 import { steadyNow } from "../browser/steadyTime";
 
 export type Outcome = { name: string; gameId: string } | { name: string; refusal: string };
