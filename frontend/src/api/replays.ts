@@ -4,6 +4,8 @@ import { ApiError, connectionLost } from "./operation";
 import { checkSession, ensurePlayer } from "./session";
 import { TooSoon } from "./tooSoon";
 
+export { TooSoon };
+
 /** A file may wait its turn behind other people's before it is read. */
 const TIMEOUT_MS = 60_000;
 
