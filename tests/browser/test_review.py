@@ -119,7 +119,7 @@ async def test_a_forced_guess_has_no_proof_and_its_layout_can_be_copied(new_page
     await teaching.button("Copy the layout").click()
     await expect(teaching.button("Copied")).to_be_visible()
     copied = await page.evaluate("navigator.clipboard.readText()")
-    assert copied.splitlines() == ["2x3x1", "Start at row 3, column 2", "*.", "..", ".."]
+    assert copied.splitlines() == ["2x3x1", "Start at row 3, column 1", "*.", "..", ".."]
 
 
 async def test_a_game_given_up_shows_where_to_go_on(page, site):
