@@ -12,6 +12,7 @@ from ..store.clock import SECOND, Clock
 from ..store.database import Database
 from .settings import Settings
 from .web import limits, probes
+from .web.compressed import drop_the_unread
 from .web.download import download_data
 from .web.graphql.errors import present_exception
 from .web.graphql.http import serve_http
@@ -45,7 +46,9 @@ def create_app(
             app[SERVICES] = services
             yield
 
-    app = web.Application(client_max_size=limits.MESSAGE_BYTES, middlewares=[_mask_faults])
+    app = web.Application(
+        client_max_size=limits.MESSAGE_BYTES, middlewares=[drop_the_unread, _mask_faults]
+    )
     app[SETTINGS] = settings
     app[PACE] = Pace()
     app[OPEN_SOCKETS] = Sockets(settings)

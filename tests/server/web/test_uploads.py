@@ -4,14 +4,17 @@ import asyncio
 import gzip
 
 import pytest
+from aiohttp.compression_utils import ZLibDecompressor
 
 from surefoot.auth.throttling import Limit, Limits
 from surefoot.play.files.reader import MOST_FILE_BYTES
-from surefoot.server.web import limits
+from surefoot.server.web import compressed, limits
 from tests.support.client import Client, code
 from tests.support.imports import import_game, offline_game, post_replay
 from tests.support.process import eventually
 from tests.support.tokens import read_only
+
+ZIPPED = {"Content-Encoding": "gzip"}
 
 
 async def refused(client, body, **headers):
@@ -44,9 +47,7 @@ async def test_any_content_type_and_a_compressed_body_will_do(site):
     game = await import_game(guest, body)
     for kind in "text/plain; charset=x", "application/x-www-form-urlencoded", "multipart/form-data":
         assert (await post_replay(guest, body, **{"Content-Type": kind}))[1] == game
-    assert (await post_replay(guest, gzip.compress(body), **{"Content-Encoding": "gzip"}))[
-        1
-    ] == game
+    assert (await post_replay(guest, gzip.compress(body), **ZIPPED))[1] == game
 
 
 async def test_a_page_of_any_origin_may_send_and_read_the_answer(site):
@@ -62,32 +63,53 @@ async def test_a_page_of_any_origin_may_send_and_read_the_answer(site):
 async def test_the_size_limit_holds_however_the_body_is_sent(site):
     guest = await site.guest()
     largest = offline_game().ljust(MOST_FILE_BYTES)
-    zipped = {"Content-Encoding": "gzip"}
 
     assert "id" in await import_game(guest, in_chunks(largest))
     for body, headers in [
         (largest + b" ", {}),
         (in_chunks(largest + b" "), {}),
-        (gzip.compress(largest + b" ", compresslevel=1), zipped),
+        (gzip.compress(largest + b" ", compresslevel=1), ZIPPED),
     ]:
         response, answer = await post_replay(guest, body, **headers)
         assert (response.status, code(answer)) == (413, "INVALID_INPUT")
         assert "too large" in answer["refusal"]["message"]
 
 
+@pytest.fixture(autouse=True)
+def quick_to_close(monkeypatch):
+    monkeypatch.setattr(compressed, "SECONDS_TO_READ_THE_ANSWER", 0.2)
+
+
+@pytest.mark.parametrize(("path", "status"), [("replays", 413), ("graphql", 415), ("none", 405)])
+async def test_what_is_left_of_a_compressed_body_is_not_unpacked(site, monkeypatch, path, status):
+    sizes, unpack = [], ZLibDecompressor.decompress_sync
+
+    def counted(*arguments, **options):
+        sizes.append(len(unpacked := unpack(*arguments, **options)))
+        return unpacked
+
+    monkeypatch.setattr(ZLibDecompressor, "decompress_sync", counted)
+    body, guest = gzip.compress(bytes(5 * MOST_FILE_BYTES)), await site.guest()
+    headers = ZIPPED | guest.authorization
+    async with site.http.post(f"{site.url}/{path}", data=body, headers=headers) as response:
+        assert response.status == status
+        await response.read()
+    await site.stop()
+
+    assert 0 < sum(sizes) < 2 * MOST_FILE_BYTES
+
+
 @pytest.mark.parametrize(
     ("body", "headers", "status", "cause"),
     [
         (b"", {}, 400, "empty"),
-        (b"no zip at all", {"Content-Encoding": "gzip"}, 400, "encoding is broken"),
+        (b"no zip at all", ZIPPED, 400, "encoding is broken"),
         (offline_game()[:-9], {}, 422, "cut short"),
         (offline_game(opening={"x": 4, "y": 0}), {}, 422, "is a mine"),
     ],
     ids=["empty", "not zipped", "cut", "against the rules"],
 )
-async def test_a_bad_body_is_refused_with_its_cause(site, caplog, body, headers, status, cause):
-    # aiohttp logs a broken encoding, but for the server's own Connection, which this site lacks.
-    caplog.set_level("CRITICAL", "aiohttp.server")
+async def test_a_bad_body_is_refused_with_its_cause(site, body, headers, status, cause):
     response, answer = await post_replay(await site.guest(), body, **headers)
     assert (response.status, code(answer)) == (status, "INVALID_INPUT")
     assert cause in answer["refusal"]["message"]
