@@ -14,6 +14,11 @@ export async function unmarkOwnCache(): Promise<void> {
 
 /** `tab` has just said that it runs `script`, so it needs no cache that lacks it. */
 export async function removeUnusedCaches(tab: string, script: string): Promise<void> {
+  // One at a time, since opening a cache that was just removed would make it again.
+  await navigator.locks.request("surefoot.caches", () => removeUnused(tab, script));
+}
+
+async function removeUnused(tab: string, script: string): Promise<void> {
   const open = (await self.clients.matchAll()).map(({ id }) => id);
   for (const name of await caches.keys()) {
     if (name === CACHE || !name.startsWith(CACHE_PREFIX)) continue;

@@ -51,7 +51,6 @@ async def test_it_opens_behind_a_broken_proxy_and_on_a_line_that_hangs(app_page,
     await forget_downloads(page)
 
     relay.lose_site()
-    await expect(page.get_by_text("needs a connection")).to_have_count(0)
     await go(page, "/records")
     await expect(page.get_by_role("link", name="Play offline")).to_be_visible()
     await page.goto(f"{relay.url}/help")

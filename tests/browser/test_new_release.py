@@ -7,7 +7,6 @@ from playwright.async_api import Page, expect
 
 from tests.browser.board_page import GARDEN, BoardPage
 from tests.browser.installed import (
-    cached_files,
     forget_downloads,
     install,
     make_next_release,
@@ -16,6 +15,7 @@ from tests.browser.installed import (
 from tests.browser.members import go
 
 SCRIPT = "document.querySelector('script[type=module]').src"
+CACHE_COUNT = "caches.keys().then((names) => names.length)"
 # Says whether the page then began to load afresh.
 COME_BACK_AFTER = """(minutes) => {
   let reloads = false;
@@ -82,13 +82,13 @@ async def test_a_tab_keeps_its_release_through_a_game_and_then_moves_on(
     async with page.expect_event("load"):
         await page.get_by_role("link", name="Best times").first.click()
     assert await runs_next_release(page)
-    assert len(await cached_files(page)) == 2
+    assert await page.evaluate(CACHE_COUNT) == 2
 
     async with reader.expect_event("load"):
         assert await reader.evaluate(COME_BACK_AFTER, 5)
     assert await runs_next_release(reader)
     async with asyncio.timeout(20):
-        while len(await cached_files(page)) > 1:  # noqa: ASYNC110
+        while await page.evaluate(CACHE_COUNT) > 1:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     assert not await reader.evaluate(COME_BACK_AFTER, 5)
 

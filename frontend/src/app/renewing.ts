@@ -6,6 +6,7 @@ import { connection } from "../api/socket";
 import { steadyNow } from "../browser/steadyTime";
 import { imports } from "../importing/importReplays";
 import { traitsOf } from "../lib/traits";
+import { offlineClock } from "../play/device/offlineClock";
 import { isLive } from "../play/game";
 import { busy, strandedAttempt, table } from "../play/table/table";
 
@@ -17,25 +18,21 @@ const AWAY_FROM_RESULT_MS = 30 * 60 * 1000;
 /** Pages that hold no form, puzzle or drill. */
 const ONLY_READ = /^\/($|today|best|week|member|help|settings)/;
 
-/** No game is under way, here or in any other tab, and nothing waits to be saved or sent. */
-function isAtRest(): boolean {
-  const followed = table.peek();
-  const game = followed?.game.peek();
-  const isUnderWay =
-    followed &&
-    game &&
-    isLive(game) &&
-    (followed.progress.moves > 0 || traitsOf(game.mode).isAttempt);
-  const elsewhere = liveGameId.peek();
-  const { recoveryCode, apiToken } = unsaved.peek();
-  return (
-    connection.peek() === "online" &&
-    !isUnderWay &&
-    imports.waiting.peek().length === 0 &&
-    (elsewhere === null || elsewhere === game?.id) &&
-    !(busy.peek() || strandedAttempt.peek() || recoveryCode || apiToken)
-  );
+/** In any tab. The board that the play page deals unasked does not count until it is touched. */
+function isGameUnderWay(): boolean {
+  const here = table.peek()?.progress;
+  const anywhere = liveGameId.peek();
+  if (offlineClock.peek() || (anywhere !== null && anywhere !== here?.id)) return true;
+  return !!here && isLive(here) && (here.moves > 0 || traitsOf(here.mode).isAttempt);
 }
+
+function isAnythingPending(): boolean {
+  const { recoveryCode, apiToken } = unsaved.peek();
+  const isSending = busy.peek() || imports.waiting.peek().length > 0;
+  return isSending || !!(strandedAttempt.peek() || recoveryCode || apiToken);
+}
+
+const isAtRest = () => connection.peek() === "online" && !isGameUnderWay() && !isAnythingPending();
 
 function mayReloadAfter(awayMs: number): boolean {
   const game = table.peek()?.game.peek();

@@ -18,9 +18,10 @@ export function Offline() {
 export function Pasting() {
   return (
     <p>
-      Paste a board from another program into <a href="/practice">Practice</a> to play it, or a
-      position into <a href="/analyse">Analyse</a> to study it. You see how it was read first, and
-      can say what each mark means. A file can be dropped there too.
+      <a href="/practice">Practice</a> and <a href="/analyse">Analyse</a> take a board as other
+      programs write it: paste its text or link, or drop its file. You see the board as it was read
+      first, and can say what each mark means. “Copy the layout” in a review keeps the opening, so a
+      no-guess board starts without a guess when it is pasted back.
     </p>
   );
 }
