@@ -2,7 +2,7 @@
 
 import { ApiError } from "../api/operation";
 
-/** As much as the server takes in one request, which holds the largest board in any notation. */
+/** As much as the server takes in one request. */
 export const MOST_BOARD_BYTES = 64 * 1024;
 
 const REPLAY_NAME = /\.(avf|rmv|mvf|evf|rawvf)$/i;
