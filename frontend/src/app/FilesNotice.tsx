@@ -1,5 +1,7 @@
 /** What became of files that were dropped on the page, away from the card that lists them. */
 
+import "./files-notice.css";
+
 import { address } from "../browser/navigation";
 import { CARD_ADDRESS } from "../importing/card";
 import { importReplays, imports } from "../importing/importReplays";
@@ -28,16 +30,27 @@ function FilesNotice() {
   const [outcomes, waiting] = [imports.outcomes.value, imports.waiting.value];
   const hold = imports.hold.value;
   const only = outcomes.length === 1 && !waiting.length ? outcomes[0] : undefined;
-  const isRefused = only && "refusal" in only;
+  if (only && "refusal" in only) return <Refusal cause={only.refusal} />;
   return (
-    <Dismissible onDismiss={dismiss} tone={isRefused ? "error" : hold ? "warn" : undefined}>
+    <Dismissible onDismiss={dismiss} tone={hold ? "warn" : undefined}>
       <p>
-        <Changing>{hold?.cause ?? summaryOf(outcomes, waiting)}</Changing>{" "}
-        {only && "gameId" in only ? (
-          <a href={`/game/${only.gameId}`}>Watch it</a>
-        ) : (
-          !isRefused && <a href={CARD_ADDRESS}>See the list</a>
-        )}
+        <Changing>{hold ? "Importing has paused." : summaryOf(outcomes, waiting)}</Changing>{" "}
+        <a key={only?.gameId} href={only ? `/game/${only.gameId}` : CARD_ADDRESS}>
+          {only ? "Watch it" : "See the list"}
+        </a>
+      </p>
+    </Dismissible>
+  );
+}
+
+function Refusal({ cause }: { cause: string }) {
+  return (
+    <Dismissible onDismiss={dismiss} tone="error">
+      <p>
+        Not imported. <span class="files-cause">{cause}</span>
+        <a class="files-cause-link" href={CARD_ADDRESS}>
+          See why
+        </a>
       </p>
     </Dismissible>
   );

@@ -69,7 +69,7 @@ function Progress() {
       {hold && !hold.until && (
         <Failure message={hold.cause} retry={() => keepingFocus(() => imports.resume())} />
       )}
-      {outcomes.length > 0 && <Outcomes outcomes={outcomes} />}
+      <Outcomes outcomes={outcomes} total={total} />
     </div>
   );
 }
@@ -83,10 +83,15 @@ function Pause({ until }: { until: number }) {
   );
 }
 
-function Outcomes({ outcomes }: { outcomes: readonly Outcome[] }) {
+function Outcomes({ outcomes, total }: { outcomes: readonly Outcome[]; total: number }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must take the keys.
-    <ol class="replay-files-list" aria-label="Files" tabIndex={0}>
+    <ol
+      class="replay-files-list"
+      aria-label="Files"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must take the keys.
+      tabIndex={0}
+      style={{ "--files": total }}
+    >
       {outcomes.map((outcome, place) => (
         <li key={place}>
           {"gameId" in outcome ? (

@@ -23,11 +23,11 @@ export function Downloads({ gameId }: { gameId: string }) {
     </a>
   );
   return (
-    <>
+    <div class="replay-extras stack">
       <p class="muted small">
         Download this game as {link("evf")} or {link("rawvf")}, to watch it in another program.
       </p>
       <ErrorNotice error={error && { message: `Nothing was downloaded. ${error.message}` }} />
-    </>
+    </div>
   );
 }
