@@ -39,6 +39,7 @@ async def test_a_downloaded_game_is_dropped_beside_a_live_one_and_reviewed(page,
     await page.get_by_role("link", name="Watch it").click()
     await expect(page.get_by_text("2.000 s and 2 moves. Imported by you.")).to_be_visible()
     await expect(Teaching(page).figure("Clicks")).to_have_text("2")
+    await expect(page.get_by_role("link", name="Train on it")).to_have_count(0)
     await go(page, "/records")
     await expect(page.get_by_role("rowheader", name="From a file")).to_have_count(1)
 

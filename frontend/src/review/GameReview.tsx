@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { RetryPoint, Status } from "../generated/api";
+import type { Origin, RetryPoint, Status } from "../generated/api";
 import { useRetry } from "../play/table/useRetry";
 import { Async, ErrorNotice } from "../ui/Async";
 import { CopyButton } from "../ui/CopyButton";
@@ -24,6 +24,10 @@ interface Props extends Omit<PanelProps, "game"> {
 }
 
 const UNFINISHED: Status[] = ["GAVE_UP", "IDLE", "ABSENT"];
+
+/** A file may hold someone else's game, so Training keeps none of its mistakes. */
+const feedsTraining = (game: { isYours: boolean; origin: Origin | null }) =>
+  game.isYours && game.origin !== "FILE";
 
 /** All that there is to say about an ended game, and what can be done with its board. */
 export function GameReview({ reviewing, isReplay = false, onGame, children, ...page }: Props) {
@@ -54,7 +58,7 @@ export function GameReview({ reviewing, isReplay = false, onGame, children, ...p
               <GameFigures review={game.review} />
               <div class="review-actions">
                 {children}
-                {game.isYours && game.review.moments.some(({ isMistake }) => isMistake) && (
+                {feedsTraining(game) && game.review.moments.some(({ isMistake }) => isMistake) && (
                   <a class="button" href="/training/mistakes">
                     <Icon name="bulb" />
                     Train on it
