@@ -1,7 +1,8 @@
-"""Records this release: `python -m tests.releases.record`. Never remake an old one.
+"""Records this release: `make release`. Never remake an old one.
 
 It writes a backup, and beside it the players' credentials and what the API then told each of them.
-The credentials are good for that backup alone. It also archives the last commit's Python code.
+The credentials are good for that backup alone. It also archives the last commit's Python code
+and schema.
 """
 
 import asyncio
@@ -10,92 +11,26 @@ import json
 import re
 import subprocess
 import tomllib
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
 import aiohttp
 from aiohttp import web
 
-from surefoot.auth.moderation import Moderation
 from surefoot.server.app import create_app
 from surefoot.server.commands.backup import back_up
 from surefoot.server.postgres import Cluster
 from surefoot.server.settings import Settings
-from tests.support.client import GAME, PASSWORD, REFUSAL, Client, cells
-from tests.support.clock import MONDAY_NOON, ManualClock
+from tests.support.client import PASSWORD
+from tests.support.clock import ManualClock
 from tests.support.database import reachable_directory
 from tests.support.site import Site
 
+from . import story
+
 FOLDER = Path(__file__).parent
 _SETTINGS = Settings.model_construct(idle_seconds=120)  # not from the environment
-_ALL_OF_A_GAME = f"""
-    {GAME} layout review {{ bbbv verdict }}
-    replay {{ startRows clicks {{ entries {{ kind x y atMs counted }} }} }}
-"""
-_QUESTIONS = [
-    "{ me { id name dailyRun { current longest } records { size mode played solved bestMs } } }",
-    "{ me { apiTokens { id name createdAt expiresAt } } }",
-    "{ me { games(first: 30) { entries { id status } } } }",
-    "{ today { deals { size canDeal } } }",
-    '{ bestTimes(size: BEGINNER, day: "2026-03-02") { entries { rank name elapsedMs moves } } }',
-    "{ bestTimes(size: BEGINNER) { entries { rank name elapsedMs moves dealtAgain } } }",
-]
-
-
-async def play(site: Site) -> dict[str, tuple[Client, list[dict]]]:
-    """Each client, with the games that it played."""
-    zoe, kenji, banned = [await site.member(name) for name in ("Zoë", "健二", "Banned")]
-    zoes, kenjis = [], []
-
-    for member, games in ((zoe, zoes), (kenji, kenjis), (banned, [])):
-        daily = await member.deal(mode="DAILY")
-        await site.advance(20)
-        games.append(await member.win(daily))
-    await Moderation(site.services.database).ban("Banned")
-
-    zoes.append(await site.lose(zoe, await zoe.deal("EXPERT")))
-    zoes.append(await zoe.give_up(await zoe.open(await zoe.deal(mode="CLASSIC"), 4, 4)))
-    zoes.append(await zoe.open(await zoe.deal_layout("*..", "...", "..*"), 1, 1))
-    zoes.append(hinted := await zoe.deal("INTERMEDIATE"))
-    await zoe.mutate("hint", game=hinted["id"])
-    await site.advance(61)  # absent
-
-    kenjis.append(idle := await kenji.deal())
-    for _ in range(5):
-        await site.advance(30)
-        await kenji.game(idle)
-
-    await site.jump_to(MONDAY_NOON + timedelta(days=1))
-    zoes.append(await zoe.deal(mode="DAILY"))
-    await site.jump_to(MONDAY_NOON + timedelta(days=1, hours=1))  # cut short
-    again = await zoe.deal(mode="DAILY")
-    await site.advance(20)
-    zoes.append(await zoe.win(again))
-
-    live = await kenji.deal(mode="DAILY")
-    kenjis.append(await kenji.flag(live, *cells(live, ".")[0], key="a flag"))
-    guest = await site.guest()
-    ready = await guest.deal(mode="FIRST_DIG")
-
-    made = await zoe.mutate("createApiToken", f"token {REFUSAL}", name="A bot")
-    bot = Client(site.http, site.url, made["token"])
-    return {
-        "Zoë": (zoe, zoes),
-        "健二": (kenji, kenjis),
-        "guest": (guest, [ready]),
-        "bot": (bot, []),
-    }
-
-
-async def testimony(client: Client, games: list[dict]) -> dict:
-    about_games = [f'{{ game(id: "{game["id"]}") {{ {_ALL_OF_A_GAME} }} }}' for game in games]
-    questions = [" ".join(question.split()) for question in about_games + _QUESTIONS]
-    return {
-        "token": client.token,
-        "recoveryCode": client.recovery_code,
-        "answers": {question: await client.call(question) for question in questions},
-    }
 
 
 async def fill(database_url: str) -> dict:
@@ -105,7 +40,7 @@ async def fill(database_url: str) -> dict:
     async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
         peers = []
         peers.append(site := Site(runner, http, peers))
-        clients = {name: await testimony(*each) for name, each in (await play(site)).items()}
+        clients = await story.tell(site)
         now = datetime.fromtimestamp(site.clock.now() / 1000, UTC)
         await site.stop()
     return {"now": now.isoformat(), "password": PASSWORD, "clients": clients}
