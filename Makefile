@@ -15,7 +15,6 @@ SIDE_BY_SIDE := --no-print-directory --jobs 2
 VENV := .venv/.made
 RUN_PACKAGES := .venv/.run-packages
 DEV_PACKAGES := .venv/.dev-packages
-BENCH_PACKAGES := .venv/.bench-packages
 NODE_PACKAGES := frontend/node_modules/.installed
 EXAMPLE_PACKAGES := examples/node_modules/.installed
 WEB_APP := server/static/index.html
@@ -24,7 +23,8 @@ WEB_APP := server/static/index.html
 WEB_SOURCES := schema/schema.graphql $(shell find frontend -mindepth 1 \
 	\( -name node_modules -o -name generated -o -name '* *' \) -prune -o -print)
 
-.PHONY: help run check test hosting browsers lint format faults proofs bench schema lock
+.PHONY: help run check test hosting browsers lint format faults proofs bench
+.PHONY: schema release lock
 .PHONY: before-pytest lint-python lint-web test-web
 .DELETE_ON_ERROR:
 
@@ -67,19 +67,22 @@ faults: $(DEV_PACKAGES) $(WEB_APP) ## Play through crashes, and check that nothi
 proofs: $(DEV_PACKAGES) ## Hold 1,000 games of every grade against independent solvers
 	$(BIN)/python -m tests.engine.proof_trial $(ARGS)
 
-bench: $(BENCH_PACKAGES) $(WEB_APP) ## Measure speed against baselines
+bench: $(DEV_PACKAGES) $(WEB_APP) ## Measure speed against baselines
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
-schema: $(RUN_PACKAGES) ## Export the API's SDL, and the modes' traits for the web app
+schema: $(RUN_PACKAGES) ## Export the API's SDL, and what the web app copies from the engine
 	$(BIN)/python -m surefoot.resolvers > .venv/schema.graphql
 	mv .venv/schema.graphql schema/schema.graphql
 	$(BIN)/python -m scripts.traits
+	$(BIN)/python -m scripts.first_board
+
+release: $(DEV_PACKAGES) ## Record this version's database and code, for later tests
+	$(BIN)/python -m tests.releases.record
 
 lock: $(DEV_PACKAGES) ## Pin pyproject.toml's dependencies; ARGS=--upgrade moves the pins on
 	$(LOCK) $(ARGS) pyproject.toml -o requirements/run.txt
 	$(LOCK) $(ARGS) --group dev -c requirements/run.txt -o requirements/dev.txt
-	$(LOCK) $(ARGS) --group bench -c requirements/dev.txt -o requirements/bench.txt
 
 # Tests start many processes. Under PYTHONDONTWRITEBYTECODE, each would compile the source again.
 before-pytest: $(DEV_PACKAGES) $(WEB_APP)
@@ -117,10 +120,6 @@ $(DEV_PACKAGES): $(RUN_PACKAGES) requirements/dev.txt
 	@$(PIP) install --requirement requirements/dev.txt
 	@mkdir -p .venv/typing/surefoot
 	@ln -sf $(addprefix ../../../,$(LAYERS)) .venv/typing/surefoot
-	@touch $@
-
-$(BENCH_PACKAGES): $(DEV_PACKAGES) requirements/bench.txt
-	@$(PIP) install --requirement requirements/bench.txt
 	@touch $@
 
 $(NODE_PACKAGES) $(EXAMPLE_PACKAGES): %/node_modules/.installed: %/package.json %/package-lock.json

@@ -84,7 +84,7 @@ async def test_the_wheel_installs_and_plays(wheel, tmp_path, scratch_dir, monkey
         _, page = await get(server.url)
         assets = re.findall(r'"(/assets/[^"]+)"', page)
         assert assets
-        for path in (*assets, "/graphiql", "/readyz"):
+        for path in (*assets, "/graphiql", "/sw.js", "/icon-maskable.png", "/readyz"):
             assert (await get(server.url + path))[0] == 200, path
         member = await Remote(server.url).sign_up("Walker")
         await member.win(await member.deal())
