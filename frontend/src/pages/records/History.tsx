@@ -8,7 +8,6 @@ import { GRADE_OPTIONS, SIZE_OPTIONS } from "../../lib/labels";
 import { Async, Empty } from "../../ui/Async";
 import { Pager, pagingOf } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
-import { FilesOffer } from "./FilesOffer";
 import { explainEmpty, type Filters, UNFILTERED } from "./filters";
 import { HistoryTable } from "./HistoryTable";
 import { type HistoryPage, historyPage } from "./historyPage";
@@ -143,7 +142,6 @@ export function History({ records }: { records: RecordFiguresFragment[] }) {
       {order === "FASTEST" && !filters.wonOnly && (
         <p class="muted small">Solved games come first, then practice, then the rest.</p>
       )}
-      <FilesOffer />
     </section>
   );
 }

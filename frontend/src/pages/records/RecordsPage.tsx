@@ -5,12 +5,12 @@ import { useAskingAgain } from "../../api/useAskingAgain";
 import { useRollover } from "../../api/useRollover";
 import { SignUpOffer } from "../../auth/SignUpOffer";
 import { RecordsDocument, type RecordsQuery } from "../../generated/api";
+import { CARD_ADDRESS } from "../../importing/card";
 import { plural } from "../../lib/format";
 import { Async, Empty } from "../../ui/Async";
 import { Page } from "../../ui/Page";
 import { Stats } from "../../ui/Stats";
 import { Calendar } from "./Calendar";
-import { FilesOffer } from "./FilesOffer";
 import { History } from "./History";
 import { Progress } from "./Progress";
 import { RecordTables } from "./RecordTables";
@@ -29,7 +29,6 @@ function NoRecords() {
             Sign in
           </a>
         </div>
-        <FilesOffer />
       </Empty>
     </div>
   );
@@ -80,6 +79,11 @@ export default function RecordsPage() {
       lead="Every game you have finished. Practice and imported games stay out of the totals, and a game with a hint counts as unsolved."
     >
       <Async of={records}>{(data) => <Records {...data} />}</Async>
+      {records.data && (
+        <p class="muted">
+          Have games from another program? <a href={CARD_ADDRESS}>Review a replay file</a>.
+        </p>
+      )}
     </Page>
   );
 }
