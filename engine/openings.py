@@ -12,7 +12,7 @@ _CHECK_BUDGET = 4000
 
 
 def layout_with_opening(start: Board) -> str:
-    """The text from which `read_layout` gives this board, on which one open has been made or none."""
+    """The text from which `read_layout` gives this board, which has had at most one open."""
     opening = next(start.grid.points(start.opened & start.blanks or start.opened), None)
     return ReadBoard(tuple(layout_rows(start)), start.mine_count, "", opening).text
 

@@ -27,7 +27,11 @@ _AS = {
 def read_table(text: str, kind: Layouts | Positions, told: Meanings) -> Reading:
     search = Search(text, kind, told)
     found: dict[tuple[str, ...], Candidate] = {}
-    for each in search.readings():
+    try:
+        readings = search.readings()
+    except Refused as refused:
+        return Reading(refused.refusal)
+    for each in readings:
         found.setdefault(_rows(each, kind), each)
     if not found:
         return _refusal(search, kind, told)
@@ -40,7 +44,7 @@ def read_table(text: str, kind: Layouts | Positions, told: Meanings) -> Reading:
     first, second = (board.description for board in boards[:2])
     refused = invalid(
         f"This can be read as {first}; or as {second}{'; or in other ways' * (len(found) > 2)}."
-        " Pick one, or put its size on a first line and write it in our own marks."
+        " Pick one, or give its size on a first line and say what each mark means."
     )
     return Reading(refused.refusal, boards, marks)
 
@@ -112,7 +116,9 @@ def _why_not(search: Search, cut: Cut, certain: Meanings) -> Refused:
             " Mend it, or say what each mark means."
         )
     unknown = [mark for mark, _ in sheet.counts() if mark not in certain][-3:]
-    which = " or ".join(_quoted(sheet, mark) for mark in unknown) or "each mark"
+    if not unknown:
+        return invalid("These marks do not make a board together. Say what each one means.")
+    which = " or ".join(_quoted(sheet, mark) for mark in unknown)
     return invalid(f"The numbers do not show what {which} means. Say what it stands for.")
 
 

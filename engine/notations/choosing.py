@@ -20,10 +20,12 @@ from .meanings import Meanings, Sheet, Try, tries
 from .readings import Meaning
 from .titles import Stated, bodies, stated_in
 
-# A try is the unit. No board in a notation that we know takes a quarter of this.
+# A try is the unit. The largest boards, in any notation, take under half of this.
 _BUDGET = 1000
 _A_FRAME, _A_SHEET = 15, 5
-_MOST_LINES = 4 * MAX_HEIGHT
+_MOST_LINES, _LONGEST_LINE = 4 * MAX_HEIGHT, 10 * MAX_WIDTH
+# An array may be printed with a line for each cell.
+_MOST_PASTED_LINES = (MAX_WIDTH + 4) * MAX_HEIGHT
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +68,7 @@ class Search:
     def readings(self) -> list[Candidate]:
         """Those that stay possible. Some may give the same board."""
         self.plain = plain = self._plain()
-        if plain and plain.cut.stated.size and plain.cut.fits:
+        if plain and plain.cut.fits and (plain.cut.stated.size or self._is_bare(plain)):
             return [plain]
         self.cuts = list(self._cuts())
         if plain is None or not plain.cut.fits:
@@ -83,6 +85,11 @@ class Search:
         is_first_own = not lines or set(lines[0]) <= own
         slips = foreign + (not is_first_own and len(lines) < 3)
         return slips <= 1 and not is_labelled
+
+    def _is_bare(self, plain: Candidate) -> bool:
+        """Rows whose numbers agree, with nothing around them, can have no rival."""
+        rows = plain.cut.sheet.table.rows
+        return not plain.tried.wrong and self._text.strip("\n") == "\n".join(rows)
 
     def _plain(self) -> Candidate | None:
         kind = self._kind
@@ -102,17 +109,24 @@ class Search:
         return Candidate(Cut(sheet, stated_in(titles)), tried)
 
     def _cuts(self) -> Iterator[Cut]:
-        cleaned = clean(self._text)
-        if len(cleaned.lines) > _MOST_LINES:
+        if max(map(self._text.count, "\r\n")) > _MOST_PASTED_LINES:
             return
-        for body in bodies(cleaned.lines):
+        cleaned = clean(self._text)
+        if len(cleaned.lines) > _MOST_LINES or max(map(len, cleaned.lines)) > _LONGEST_LINE:
+            return
+        for body in bodies(cleaned.lines, cleaned.is_listed):
+            # Once labels are sure, there is no call to try them as cells.
+            peeled: list[frozenset[str]] = []
             for frame in frames(body.lines):
+                if any(frame.sides < sides for sides in peeled):
+                    continue
                 self._budget.spend(_A_FRAME + sum(map(len, frame.lines)) // 200)
                 self.row_lengths = self.row_lengths or row_lengths(frame)
-                for table in tables(frame, body.stated):
+                for table in tables(frame, body.stated, cleaned.is_listed):
                     width, height = table.size
                     if width <= MAX_WIDTH and height <= MAX_HEIGHT and frame.width in (None, width):
                         self._budget.spend(_A_SHEET)
+                        peeled += [frame.sides] * (frame.is_sure and not frame.corners)
                         table = replace(table, notes=body.notes + frame.notes + table.notes)
                         yield Cut(Sheet(table, cleaned.words), body.stated, frame)
 
@@ -152,7 +166,9 @@ class Search:
             return rivals
         if agrees and not rivals:
             return [plain]
-        return [plain, *(rivals or self.disagreeing[:1])]
+        # No reading agrees with its numbers, so they cannot rule out one that looks right.
+        likely = [each for each in self.disagreeing if _looks_right(each.cut, rows)]
+        return [plain, *(rivals or likely[:1])]
 
 
 def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool) -> bool:
@@ -167,9 +183,15 @@ def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool) -> bool
     return tuple(inside) != plain_rows or len(indents) > 1
 
 
+def _looks_right(rival: Cut, plain_rows: tuple[str, ...]) -> bool:
+    has_labels = rival.frame is not None and bool(rival.frame.sides)
+    has_gaps = any(EMPTY in row.strip() for row in rival.sheet.table.rows)
+    return has_labels or has_gaps or (rival.stated.size is not None and "x" in plain_rows[0])
+
+
 def _is_sure(rival: Candidate) -> bool:
     frame = rival.cut.frame
-    return frame is None or frame.is_sure or not frame.notes
+    return frame is None or frame.is_sure or not frame.sides
 
 
 def _shows_numbers(rival: Candidate) -> bool:

@@ -30,7 +30,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _RESERVED = re.compile("[\ud800-\uf8ff]")
 _FIRST_STAND_IN, _MOST_STAND_INS = 0xE000, 64
 
-_FENCE = re.compile(r"^[ \t]*(?:```|~~~(?=[a-z]))\w*[ \t]*$|\"\"\"", re.MULTILINE)
+_FENCE = re.compile(r'^[ \t]*```\w*[ \t]*(?:\n|\Z)|"""\n?', re.MULTILINE)
 _LINE_PREFIX = re.compile(r"^(?:>(?: |$)|[ \t]*row ?(?=[0-9]))", re.MULTILINE | re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*_#.-])")
 _BOLD_LABEL = re.compile(r"(?<=\| )\*\*(\w{1,2})\*\*(?= {1,9}\|)")
@@ -46,6 +46,7 @@ _WORD = re.compile(
     r'(?<![^\s,;|"\[({])(?:(?i:true|false|none|null|nan)|-[1-9])(?![^\s,;|"\])}])(?<!^..$)',
     re.MULTILINE,
 )
+_DASH_AS_CELL = re.compile(r"--|[0-9]-|-[0-9]{2}")
 _FLOAT = re.compile(r"(?<![^\s,;\[({])(-?[0-9])\.0{0,20}(?:e\+00)?(?![^\s,;\])}])")
 
 _DECLARATION = re.compile(r"^[^\n=]{1,80}=(?=\s{0,9}[\w. ]{0,20}[\[({\"\n])", re.MULTILINE)
@@ -55,6 +56,7 @@ _BRACKETED_CELLS = re.compile(r"(?:\[[^\[\]\n,]{1,3}\] ?){2,}")
 _INNERMOST = re.compile(r"(^ *\w{1,2}:? *)?[\[({]([^\[\](){}]*)[\])}]", re.MULTILINE)
 _BRACKETS = dict.fromkeys(map(ord, "[](){}"), "\n")
 _QUOTED = re.compile(r'"([^"\n]*)"')
+_LISTED_ROW = re.compile(r'[\[({][^\[\](){}]{4,}[\])}]|(?<![^\s,\[({])"[^"\n,]{2,}"')
 _ROW_BREAKS = ("\\n", "/", ";", ",")
 
 
@@ -63,6 +65,8 @@ class Cleaned:
     lines: list[str]
     # The words, such as "-1" and ":bomb:", by the character that stands for each.
     words: dict[str, str]
+    # Whether brackets or quotes showed just where each row begins and ends.
+    is_listed: bool
 
 
 def clean(text: str) -> Cleaned:
@@ -78,30 +82,32 @@ def clean(text: str) -> Cleaned:
             return UNREADABLE
         return stand_ins.setdefault(word, chr(_FIRST_STAND_IN + len(stand_ins)))
 
-    text = _WORD.sub(stand_in, _without_decimals(_SHORTCODE.sub(stand_in, text)))
+    lines = map(_without_decimals, _SHORTCODE.sub(stand_in, text).split("\n"))
+    text = "\n".join(
+        line if _DASH_AS_CELL.search(line) else _WORD.sub(stand_in, line) for line in lines
+    )
+    is_listed = len(_LISTED_ROW.findall(text)) > 1
     lines = _unquoted(_without_brackets(text)).removesuffix("\n").split("\n")
-    return Cleaned(_rows_of_one_line(lines), {mark: word for word, mark in stand_ins.items()})
+    words = {mark: word for word, mark in stand_ins.items()}
+    return Cleaned(_rows_of_one_line(lines), words, is_listed)
 
 
 def _without_markup(text: str) -> str:
-    # A fence leaves a rule, so that no empty line is taken for a row of blanks.
-    text = _FENCE.sub(f"\n{BOX_RULE}\n", text).replace(f"\n\n{BOX_RULE}", f"\n{BOX_RULE}")
-    text = text.replace(f"{BOX_RULE}\n\n", f"{BOX_RULE}\n").replace("`", "")
+    text = _FENCE.sub("", text).replace("`", "")
     text = _BOLD_LABEL.sub(r"\1", _ESCAPE.sub("", _LINE_PREFIX.sub("", text)))
     shown = _SPOILER.sub(lambda found: (found[1] or found[2]).strip() or " ", text)
     # Otherwise the double bars were empty cells of a table.
     return text if "|" in shown else shown
 
 
-def _without_decimals(text: str) -> str:
+def _without_decimals(line: str) -> str:
     """In a row of cells "1." is two of them, so only a line with no other dot is changed."""
-    lines = text.split("\n")
-    for index, line in enumerate(lines):
-        if "." in line:
-            whole, changed = _FLOAT.subn(r"\1", line)
-            if "." not in whole and (changed > 1 or (changed and "]" in line)):
-                lines[index] = whole
-    return "\n".join(lines)
+    if "." not in line:
+        return line
+    whole, changed = _FLOAT.subn(r"\1", line)
+    return (
+        whole if "." not in whole[whole.find("[") + 1 :] and changed > ("]" not in line) else line
+    )
 
 
 def _without_brackets(text: str) -> str:

@@ -8,6 +8,7 @@ from math import gcd
 from typing import NamedTuple
 
 from ..dealing import MAX_HEIGHT, MAX_WIDTH
+from .borders import NO_GAPS
 from .labels import Frame
 from .marks import EMPTY
 from .titles import Stated
@@ -40,29 +41,43 @@ class _Margin(NamedTuple):
     doubt: int = 0
 
 
-def tables(frame: Frame, stated: Stated) -> Iterator[Table]:
-    lines, first_column, is_fenced = _unfenced(frame)
-    written = [line for line in lines if line.strip(" ")]
-    if not any(line.strip(" " + _DELIMITERS) for line in written):
+class _Rows(NamedTuple):
+    """A frame's lines without any bars at their ends, and what shows where the board stops."""
+
+    lines: list[str]
+    # Where in a line the first cell stands, if column labels show it.
+    first_column: int | None
+    is_fenced: bool
+    is_listed: bool
+    has_row_labels: bool
+
+    @property
+    def is_each_a_row(self) -> bool:
+        return self.is_fenced or self.is_listed or self.has_row_labels
+
+
+def tables(frame: Frame, stated: Stated, is_listed: bool) -> Iterator[Table]:
+    rows = _unfenced(frame, is_listed)
+    written = [line for line in rows.lines if line.strip(" ")]
+    text = "".join(written)
+    if not text.translate(NO_GAPS):
         return
-    text = "".join(line.strip(" ") for line in written)
     delimiter = next((each for each in _DELIMITERS if each in text), None)
-    if delimiter:
-        yield from _delimited(lines if is_fenced else written, delimiter, is_fenced)
-    elif max(len(line.rstrip()) for line in written) <= 4 * MAX_WIDTH:
-        widths = {frame.width} if frame.width else set(stated.size or ())
-        yield from _by_place(lines, frame, first_column, widths, is_fenced)
-    if delimiter in (None, "|", "\t"):
+    if delimiter is None:
+        yield from _by_place(rows, {frame.width} if frame.width else set(stated.size or ()))
+        yield from _run_together(written)
+    elif all(len(field.strip()) < 2 for line in written for field in line.split(delimiter)):
+        yield from _delimited(rows, delimiter)
+    elif delimiter in "|\t":
         yield from _run_together(written)
 
 
 def row_lengths(frame: Frame) -> list[int]:
     """For telling why there is no table."""
-    no_gaps = dict.fromkeys(map(ord, " " + _DELIMITERS))
-    return [len(cells) for line in frame.lines if (cells := line.translate(no_gaps))]
+    return [len(cells) for line in frame.lines if (cells := line.translate(NO_GAPS))]
 
 
-def _unfenced(frame: Frame) -> tuple[list[str], int | None, bool]:
+def _unfenced(frame: Frame, is_listed: bool) -> _Rows:
     """Takes off the bars that begin or end every line."""
     lines, column = frame.lines, frame.first_column
     written = [line for line in lines if line.strip()]
@@ -73,28 +88,21 @@ def _unfenced(frame: Frame) -> tuple[list[str], int | None, bool]:
         lines = written = [line.partition("|")[2] for line in written]
     if right:
         lines = [line.rpartition("|")[0] for line in written]
-    return lines, column, left and right
+    return _Rows(lines, column, left and right, is_listed, frame.has_row_labels)
 
 
-def _delimited(lines: list[str], delimiter: str, is_fenced: bool) -> Iterator[Table]:
-    fields = [[field.strip() or EMPTY for field in line.split(delimiter)] for line in lines]
-    rows = ["".join(each) for each in fields]
-    if any(len(row) != len(each) for row, each in zip(rows, fields, strict=True)):
-        return
-    written = [row for row in rows if row.strip()]
-    indent = min(_indent(row) for row in written)
-    if not any(EMPTY in row[indent:].rstrip() for row in written):
-        if len({len(row.rstrip()) for row in written}) == 1:
-            yield Table(tuple(row.strip() for row in written), doubt=int(is_fenced))
-        elif len(set(map(len, rows))) > 1:
+def _delimited(found: _Rows, delimiter: str) -> Iterator[Table]:
+    lines = [line for line in found.lines if line.strip(" ") or found.is_each_a_row]
+    rows = ["".join(field.strip() or EMPTY for field in line.split(delimiter)) for line in lines]
+    if len(set(map(len, rows))) > 1 and not any(EMPTY in row.strip() for row in rows):
+        # Only some rows end in a delimiter.
+        rows = [row.rstrip() for row in rows if row.strip()]
+        if len(set(map(len, rows))) > 1:
             return
-        if not is_fenced and len({len(row.rstrip()) for row in written}) == 1:
-            return
-    core, (left, right, above, below) = _trimmed(rows)
-    # Without bars, the empty cells at an edge may be a spreadsheet's, and not the board's.
-    margins = [[_Margin(n), _Margin(0, int(is_fenced))] for n in (left, right, above, below)]
-    if is_fenced or not any(EMPTY in row for row in core):
-        margins = [options[:1] for options in margins]
+    core, around = _trimmed(rows)
+    # Empty cells at an edge may be a spreadsheet's, and not the board's.
+    is_bounded = [found.is_fenced or found.is_listed] * 2 + [found.is_each_a_row] * 2
+    margins = [[_Margin(n), _Margin(0, doubt)] for n, doubt in zip(around, is_bounded, strict=True)]
     yield from _with_margins(core, margins, is_ruled=True)
 
 
@@ -109,48 +117,54 @@ def _run_together(lines: list[str]) -> Iterator[Table]:
             yield Table(tuple(row[1:-1] for row in rows[1:-1]), ("without its border",), doubt=3)
 
 
-def _by_place(
-    lines: list[str], frame: Frame, first_column: int | None, widths: set[int], is_fenced: bool
-) -> Iterator[Table]:
+def _by_place(found: _Rows, widths: set[int]) -> Iterator[Table]:
     """Where a space is a cell, the marks stand in columns that are evenly far apart."""
-    places = {found.start() for line in lines for found in _MARK.finditer(line)}
+    places = {mark.start() for line in set(found.lines) for mark in _MARK.finditer(line)}
     first, last = min(places), max(places)
-    pitch = gcd(*(place - first for place in places)) or 1
-    core, (_, _, above, below) = _trimmed([line[first : last + 1 : pitch] for line in lines])
-    written = [row for row in core if row.strip()]
-    has_gaps = any(EMPTY in row for row in written)
-    is_bounded = is_fenced or frame.has_row_labels
-    if not (has_gaps or is_bounded or widths or _has_line_of_spaces(lines, last)):
-        return
+    widest = gcd(*(place - first for place in places)) or 1
+    # With few marks and no numbers, they may all be two cells apart by chance.
+    is_sparse = found.is_fenced and not any(map(str.isdigit, set("".join(found.lines))))
+    for pitch in {widest, *(n for n in (1, 2, 3) if is_sparse and widest % n == 0)}:
+        core, (_, _, above, below) = _trimmed(
+            [line[first : last + 1 : pitch] for line in found.lines]
+        )
+        sides = _beside(found, first, last, pitch)
+        if widths:
+            lefts = {left for left, _ in sides}
+            sides = [
+                (n, _Margin(width - len(core[0]) - n.cells)) for n in lefts for width in widths
+            ]
+        edges = found.lines[:above], found.lines[len(found.lines) - below :]
+        ends = [_beyond(found, edge, last) for edge in edges]
+        for left, right in sorted(set(sides)):
+            if right.cells >= 0:
+                padded = _with_margins(core, [[left], [right], *ends], found.is_fenced)
+                yield from (table for table in padded if EMPTY in "".join(table.rows))
 
-    lengths = {len(line) for line in lines if line.strip() or is_bounded}
+
+def _beside(found: _Rows, first: int, last: int, pitch: int) -> list[tuple[_Margin, _Margin]]:
+    """The ways to take the spaces left and right of the marks: as cells, or as nothing."""
+    lengths = {len(line) for line in found.lines if line.strip() or found.is_each_a_row}
     left = first // pitch
     right = (min(lengths) - last - 1) // pitch if len(lengths) == 1 else 0
-    lefts, rights = [_Margin(left), _Margin(0)], [_Margin(right), _Margin(0, not is_bounded)]
-    if is_fenced:
+    if found.is_fenced:
         # A bar may be set off from the cells by one space.
-        gap = int(pitch == 1 and left > 0 and right > 0)
-        lefts, rights = [_Margin(left), _Margin(left - gap)], [_Margin(right), _Margin(right - gap)]
-    if first_column is not None and first >= first_column and (first - first_column) % pitch == 0:
-        lefts = [_Margin((first - first_column) // pitch), *(_Margin(n, 1) for n, _ in lefts)]
-    if widths:
-        spare = (width - len(core[0]) - n for width in widths for n, _ in lefts)
-        rights = [_Margin(n) for n in spare if n >= 0]
-
-    def edge_rows(edge: list[str]) -> list[_Margin]:
-        if is_bounded:
-            return [_Margin(len(edge))]
-        return [_Margin(len(edge)), _Margin(0, _has_line_of_spaces(edge, last))]
-
-    margins = [lefts, rights, edge_rows(lines[:above]), edge_rows(lines[len(lines) - below :])]
-    for table in _with_margins(core, margins, is_ruled=is_fenced):
-        extra = table.size[0] - len(core[0])
-        if widths or not is_fenced or extra in (left + right, left + right - 2):
-            yield table
+        gaps = range(1 + (pitch == 1 and not found.is_listed and min(left, right) > 0))
+        return [(_Margin(left - gap), _Margin(right - gap)) for gap in gaps]
+    lefts = [_Margin(left), _Margin(0)]
+    if found.first_column is not None and first >= found.first_column:
+        cells, off = divmod(first - found.first_column, pitch)
+        lefts = lefts if off else [_Margin(cells), _Margin(left, 1), _Margin(0, 1)]
+    # Spaces that end every line at one column were printed on purpose.
+    return list(product(lefts, [_Margin(right), _Margin(0, not found.has_row_labels)]))
 
 
-def _has_line_of_spaces(lines: list[str], last_column: int) -> bool:
-    return any(len(line) > last_column and not line.strip() for line in lines)
+def _beyond(found: _Rows, empty_lines: list[str], last: int) -> list[_Margin]:
+    """The ways to take the empty lines at one end."""
+    if found.is_each_a_row:
+        return [_Margin(len(empty_lines))]
+    is_printed = any(len(line) > last for line in empty_lines)
+    return [_Margin(len(empty_lines)), _Margin(0, is_printed)]
 
 
 def _indent(row: str) -> int:
@@ -174,8 +188,8 @@ def _with_margins(core: list[str], margins: list[list[_Margin]], is_ruled: bool)
             continue
         rows = [EMPTY * left + row + EMPTY * right for row in core]
         rows = [EMPTY * width] * above + rows + [EMPTY * width] * below
-        names = ("on the left", "on the right", "above", "below")
-        edges = [f"{side.cells} {name}" for side, name in zip(sides, names, strict=True) if side[0]]
-        notes = (f"with empty lines of cells ({', '.join(edges)})",) if edges else ()
+        places = ("on the left", "on the right", "above", "below")
+        edges = [f"{n} {place}" for (n, _), place in zip(sides, places, strict=True) if n]
+        notes = (f"with an empty margin of {' and '.join(edges)}",) if edges else ()
         doubt = max(side.doubt for side in sides)
         yield Table(tuple(rows), notes, doubt, is_ruled)

@@ -62,7 +62,9 @@ class Layouts:
         if NUMBER in meanings.values() and (unusual or mines & FLAGS):
             # It may be a position, whose hidden cells tell nothing: the numbers must vouch for all.
             shown = sheet.having(meanings, NUMBER)
-            guesses = sum(sheet.cells[mark] for mark in guessed if sheet.name(mark) in unusual)
+            guesses = sum(
+                sheet.cells[mark] for mark in guessed if sheet.name(mark) in unusual & TILES
+            )
             if SAFE in guessed.values() or guesses & ~sheet.grid.around(shown):
                 return None
         told = {mark: means for mark, means in meanings.items() if mark not in guessed}

@@ -17,11 +17,13 @@ from ..dealing import MAX_WIDTH
 
 _SEPARATORS = " \t|,;"
 _HEADER_FIELD = re.compile(r"[^ \t|,;:]+")
+_PLACES = {"top": "above", "bottom": "below", "left": "on the left", "right": "on the right"}
 _LONGEST_CORNER = 7
 _AFTER_LABEL = re.compile(r"(?:[:)>]|\.(?=[ \t|]|$))")
 _DELIMITER = re.compile(r" *[\t,;]")
 # Labels that touch their cells are unusual, so a short run of them is taken for cells.
 _FEWEST_TOUCHING = 4
+# It takes one more to be sure of labels that are only below, or only on the right.
 _FEWEST_SURE, _FEWEST_SURE_TOUCHING = 3, 5
 
 
@@ -33,21 +35,28 @@ class Frame:
     # The number of column labels, and where in a line the first of them stands.
     width: int | None = None
     first_column: int | None = None
-    has_row_labels: bool = False
+    # The sides that labels were taken from.
+    sides: frozenset[str] = frozenset()
     # Whether the labels are too orderly to be cells that someone mistyped.
     is_sure: bool = False
+    # The sides at which the column labels have a mark in the corner, as a row would.
+    corners: frozenset[str] = frozenset()
+
+    @property
+    def has_row_labels(self) -> bool:
+        return bool(self.sides & {"left", "right"})
 
     @property
     def notes(self) -> tuple[str, ...]:
-        kinds = ["row"] * self.has_row_labels + ["column"] * (self.width is not None)
-        return (f"without its {' and '.join(kinds)} labels",) if kinds else ()
+        places = [place for side, place in _PLACES.items() if side in self.sides]
+        return (f"without the labels {' and '.join(places)}",) if places else ()
 
 
 class _Header(NamedTuple):
     lines: int
     width: int
     first_column: int | None
-    has_corner: bool
+    corners: frozenset[str]
     is_spaced: bool
 
 
@@ -65,13 +74,22 @@ def frames(lines: list[str]) -> Iterator[Frame]:
         frame = Frame(lines[start:end])
         if header:
             fewest = _FEWEST_SURE if header.is_spaced else _FEWEST_SURE_TOUCHING
-            frame = Frame(frame.lines, header.width, header.first_column)
-            frame = replace(frame, is_sure=header.width >= fewest)
+            frame = replace(
+                frame,
+                width=header.width,
+                first_column=header.first_column,
+                sides=_those(top=top, bottom=bottom),
+                is_sure=header.width >= fewest + (not top),
+                corners=header.corners | (bottom or header).corners,
+            )
         for left in filter(None, [_peel(frame, from_right=False), frame]):
             for peeled in filter(None, [_peel(left, from_right=True), left]):
-                has_corner = any(each.has_corner for each in (top, bottom) if each)
-                if peeled.has_row_labels or not has_corner:
+                if peeled.corners <= peeled.sides:
                     yield peeled
+
+
+def _those(**sides: object) -> frozenset[str]:
+    return frozenset(side for side, is_meant in sides.items() if is_meant)
 
 
 def is_header(line: str) -> bool:
@@ -92,8 +110,12 @@ def _series(length: int) -> list[tuple[str, ...]]:
 
 
 @cache
-def _header_widths() -> dict[str, int]:
-    return {"".join(each): n for n in range(2, MAX_WIDTH + 1) for each in _series(n)}
+def _header_widths() -> dict[str, set[int]]:
+    found: defaultdict[str, set[int]] = defaultdict(set)
+    for width in range(2, MAX_WIDTH + 1):
+        for series in _series(width):
+            found["".join(series)].add(width)
+    return dict(found)
 
 
 @cache
@@ -122,24 +144,25 @@ def _headers(lines: list[str]) -> list[_Header]:
         before, after = (len(fields[0]), len(fields[-1])) if len(fields) > 1 else (1, 1)
         for start, cut in product((0, before), (0, after)):
             labels = whole[start : len(whole) - cut]
-            width = _header_widths().get(labels)
-            if width is None or max(start, cut) > _LONGEST_CORNER:
-                continue
-            if len(fields) == 1 and width < _FEWEST_TOUCHING - (not start and not cut):
+            if max(start, cut) > _LONGEST_CORNER:
                 continue
             column = None if start else line.index(fields[0])
-            header = _Header(1, width, column, bool(start or cut), len(fields) > 1)
-            if other in _lines_of_tens().get(labels, ()):
-                found.append(header._replace(lines=2))
-            if index == 0:
-                found.append(header)
+            corners = _those(left=start, right=cut)
+            is_spaced = len(fields) - len(corners) > 1
+            for width in sorted(_header_widths().get(labels, ())):
+                if is_spaced or width >= _FEWEST_TOUCHING - (not corners):
+                    header = _Header(1, width, column, corners, is_spaced)
+                    if other in _lines_of_tens().get(labels, ()):
+                        found.append(header._replace(lines=2))
+                    if index == 0:
+                        found.append(header)
     return found
 
 
 def _peel(frame: Frame, from_right: bool) -> Frame | None:
     """The frame without the labels on that side, if it has any."""
     step = -1 if from_right else 1
-    lines = [line[::step] for line in frame.lines if line.strip()]
+    lines = [line[::step] for line in frame.lines if line.strip(_SEPARATORS)]
     if len(lines) < (1 if frame.width else 2) or len(lines) > MAX_WIDTH:
         return None
     starts = [len(line) - len(line.lstrip(_SEPARATORS)) for line in lines]
@@ -147,6 +170,9 @@ def _peel(frame: Frame, from_right: bool) -> Frame | None:
         ends = [start + len(label) for start, label in zip(starts, series, strict=True)]
         places = zip(lines, starts, ends, series, strict=True)
         if any(line[start:end].lower() != label[::step] for line, start, end, label in places):
+            continue
+        # On the left they stand in a column. The first marks of ragged rows do not.
+        if not from_right and len(set(starts)) > 1 and len(set(ends)) > 1:
             continue
         stops = [_AFTER_LABEL.match(line, end) for line, end in zip(lines, ends, strict=True)]
         has_stops = all(stops) and not from_right
@@ -156,8 +182,10 @@ def _peel(frame: Frame, from_right: bool) -> Frame | None:
             fewest = _FEWEST_SURE if is_apart else _FEWEST_SURE_TOUCHING
             rows, cut = _aligned(lines, rests, is_apart)
             column = frame.first_column and frame.first_column - cut * (not from_right)
-            is_sure = frame.is_sure or len(lines) + (frame.width is not None) >= fewest
-            return Frame([row[::step] for row in rows], frame.width, column, True, is_sure)
+            is_sure = frame.is_sure or len(lines) >= fewest + from_right
+            sides = frame.sides | _those(left=not from_right, right=from_right)
+            rows = [row[::step] for row in rows]
+            return replace(frame, lines=rows, first_column=column, sides=sides, is_sure=is_sure)
     return None
 
 

@@ -4,7 +4,7 @@
 EMPTY = " "
 NUMBERS = frozenset("12345678")
 
-MINES = frozenset([*"*xm💣💥✹✱✳☼¤⚫🧨☠💀", "9", "-1", "true"]) | {
+MINES = frozenset([*"*xm@💣💥✹✱✳☼¤⚫🧨☠💀", "9", "-1", "true"]) | {
     ":bomb:",
     ":boom:",
     ":collision:",

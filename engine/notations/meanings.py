@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from math import prod
 from typing import Protocol, TypeAlias
 
 from ..budget import Budget
@@ -15,6 +16,7 @@ from .readings import Meaning
 Meanings: TypeAlias = Mapping[str, Meaning]
 
 MOST_MARKS = 32
+_MOST_TRIES = 32
 _MOST_NEIGHBOURS = 8
 
 
@@ -93,7 +95,10 @@ def tries(sheet: Sheet, kind: Kind, known: Meanings, budget: Budget) -> Iterator
         return
     fixed = {mark: known[spelt] for mark, spelt in sheet.spelling.items() if spelt in known}
     open_marks = [mark for mark in sheet.spelling if mark not in fixed]
-    for choice in product(*(kind.options(sheet, mark) for mark in open_marks)):
+    options = [kind.options(sheet, mark) for mark in open_marks]
+    if prod(map(len, options)) > _MOST_TRIES:
+        return
+    for choice in product(*options):
         budget.spend(1)
         guessed = dict(zip(open_marks, choice, strict=True))
         meanings = fixed | guessed

@@ -1,13 +1,13 @@
-"""Parts a board's lines from the words and rules around them, and notes what the words state."""
+"""Parts a board's lines from the words around them, and notes what the words state."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from string import digits
 
 from ..grid import Point
 from ..pasted import count_titles
-from .cleaning import BOX_RULE
+from .borders import NO_GAPS, is_rule, without_borders
 from .labels import is_header
 from .marks import LETTERS
 
@@ -24,8 +24,6 @@ _MINES = re.compile(
 _COUNTER = re.compile("(?:remaining|left|unflagged|flagged|found) (?:mines|bombs)", re.IGNORECASE)
 _OPENING = re.compile(r"start at row ([0-9]{1,3}),? column ([0-9]{1,3})\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_PADDING = dict.fromkeys(map(ord, " \t|,;"))
-_RULE_MARKS = frozenset("-_=+:~" + BOX_RULE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,35 +59,44 @@ def stated_in(titles: Iterable[str]) -> Stated:
     return stated
 
 
-def bodies(lines: list[str]) -> Iterator[Body]:
-    """There are several if a line may be a row, or else a size or a rule."""
-    wordless = [line for line in lines if not _has_words(line) and not _is_rule(line)]
-    marks = set("".join(line for line in wordless if not _is_size(line))) | set(".*")
+def bodies(lines: list[str], is_listed: bool) -> Iterator[Body]:
+    """There are several if a line may be a row, or else a size or a border."""
+    wordless = [line for line in lines if line.strip() and not (_has_words(line) or is_rule(line))]
+    is_sized = bool(wordless and _SIZE.fullmatch(wordless[0].strip()))
+    marks = set("".join(wordless[is_sized:])) | set(".*")
+    # Any other letters are labels, which say nothing of what a title may hold.
+    marks = {mark for mark in marks if mark in LETTERS or not mark.isalpha()}
     above = _count_around(lines, marks)
     end = len(lines) - _count_around(lines[above:][::-1], marks)
     titles, lines = lines[:above] + lines[end:], lines[above:end]
 
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
+    found = [Body(lines, stated_in(titles))]
     if lines and _is_size(lines[first]):
-        rest = lines[first + 1 :]
-        yield from _without_rules(
-            Body(rest, stated_in([*titles, lines[first]]), ("without its first line",))
-        )
-        if not set(lines[first].translate(_PADDING)) <= marks | set("0123456789"):
-            return
-    yield from _without_rules(Body(lines, stated_in(titles)))
+        sized = Body(lines[first + 1 :], stated_in([*titles, lines[first]]))
+        could_be_a_row = set(lines[first].translate(NO_GAPS)) <= marks | set(digits)
+        found = [sized, *found] if could_be_a_row else [sized]
+    for body in found:
+        for kept, notes in [(body.lines, ())] if is_listed else without_borders(body.lines):
+            yield Body(kept, body.stated, notes)
 
 
 def _count_around(lines: list[str], marks: set[str]) -> int:
     """How many lines there are up to the last title."""
-    written = [(index, line) for index, line in enumerate(lines) if line.translate(_PADDING)]
-    written = [(index, line) for index, line in written if not _is_rule(line)]
+    written = [(index, line) for index, line in enumerate(lines) if line.translate(NO_GAPS)]
+    written = [(index, line) for index, line in written if not is_rule(line)]
     if written and _is_size(written[0][1]):
         written = written[1:]
     if not written or not _has_words(written[0][1]):
         return 0
-    titles = count_titles([line for _, line in written], marks)
+    # The digits of a size or a total are no sign of a row.
+    lines = ["board" if _has_words(line) and _states(line) else line for _, line in written]
+    titles = count_titles(lines, marks)
     return written[titles - 1][0] + 1 if titles else 0
+
+
+def _states(line: str) -> bool:
+    return stated_in([line]) != Stated()
 
 
 def _has_words(line: str) -> bool:
@@ -99,49 +106,3 @@ def _has_words(line: str) -> bool:
 
 def _is_size(line: str) -> bool:
     return bool(_SIZE.fullmatch(line.strip()) or _BARE_SIZE.fullmatch(line.strip()))
-
-
-def _is_rule(line: str) -> bool:
-    marks = set(line.translate(_PADDING))
-    return bool(marks) and marks <= _RULE_MARKS
-
-
-def _without_rules(body: Body) -> Iterator[Body]:
-    """A line of dashes is a border, unless it is as long as a row: dashes can be cells."""
-    lines = body.lines
-    ruled = {index for index, line in enumerate(lines) if _is_rule(line)}
-    others = [line for index, line in enumerate(lines) if index not in ruled and line.strip()]
-    rows = [line for line in others if not is_header(line)] or others
-    if not rows:
-        yield body
-        return
-    in_use = set("".join(rows))
-    usual = Counter(len(row.translate(_PADDING)) for row in rows).most_common(1)[0][0]
-    longest = max(len(row.rstrip()) for row in rows)
-    run_together = any("--" in row or "__" in row for row in rows)
-
-    rules: set[int] = set()
-    doubtful: set[int] = set()
-    for index in ruled:
-        cells = lines[index].translate(_PADDING)
-        is_used = set(cells) <= in_use
-        is_spaced = len(cells) < len(lines[index].strip(" |"))
-        as_long = len(lines[index].rstrip()) == longest and (run_together or is_spaced)
-        if BOX_RULE in cells or ":" in cells or not (len(cells) == usual or (is_used and as_long)):
-            rules.add(index)
-        elif not is_used:
-            (doubtful if len(set(cells)) == 1 else rules).add(index)
-    if not rules:
-        doubtful |= {index for index in ruled & {0, 1, len(lines) - 1} if "|" in lines[index]}
-    # A Markdown table must have a heading, so people leave it empty.
-    if 1 in rules and "|" in lines[0] and not lines[0].translate(_PADDING):
-        has_empty_cells = any(re.search(r"\| *\|", row) for row in rows[1:])
-        (doubtful if has_empty_cells else rules).add(0)
-
-    def without(dropped: set[int], *notes: str) -> Body:
-        kept = [line for index, line in enumerate(lines) if index not in dropped]
-        return Body(kept, body.stated, body.notes + notes)
-
-    if doubtful:
-        yield without(rules | doubtful, "without its border")
-    yield without(rules)
