@@ -10,7 +10,7 @@ from dataclasses import replace
 from .board import Board
 from .grid import Grid
 from .notations.answers import MOST_CHOICES, read_table
-from .notations.codes import decode
+from .notations.codes import could_pass_for_rows, decode
 from .notations.kinds import Layouts, Positions
 from .notations.marks import NUMBERS
 from .notations.readings import Meaning, ReadBoard, Reading
@@ -66,12 +66,10 @@ def _reading(
         if len(text) > MOST_CHARACTERS:
             raise invalid(f"That is over {MOST_CHARACTERS:,} characters, too long for a board.")
         reading = read_table(text, kind, _told(kind, marks))
-        is_one_line = "\n" not in text.strip()
+        # A link above a board is only its title.
         has_table = isinstance(reading.outcome, ReadBoard) or reading.choices
-        # A link above a board is its title. But a line of hex can pass for a row.
-        if (not has_table or (is_one_line and isinstance(kind, Layouts))) and (
-            code := decode(text)
-        ):
+        may_be_code = not has_table or (isinstance(kind, Layouts) and could_pass_for_rows(text))
+        if may_be_code and (code := decode(text)):
             reading = Reading(from_code(code))
         if isinstance(reading.outcome, ReadBoard):
             return replace(reading, outcome=checked(reading.outcome))

@@ -121,7 +121,8 @@ class Search:
                 if any(frame.sides < sides for sides in peeled):
                     continue
                 self._budget.spend(_A_FRAME + sum(map(len, frame.lines)) // 200)
-                self.row_lengths = self.row_lengths or row_lengths(frame)
+                if frame.is_sure or not frame.sides:
+                    self.row_lengths = self.row_lengths or row_lengths(frame)
                 for table in tables(frame, body.stated, cleaned.is_listed):
                     width, height = table.size
                     if width <= MAX_WIDTH and height <= MAX_HEIGHT and frame.width in (None, width):

@@ -10,6 +10,7 @@ from ..pasted import invalid
 from .readings import ReadBoard
 
 _HEX_BYTE = re.compile(r"(?:0x)?([0-9a-f]{2})", re.IGNORECASE)
+_PREFIXED_BYTES = re.compile(r"0x\w\w,? ?0x\w\w,? 0x")
 _HEX_RUN = re.compile(r"(?:[0-9a-f]{2})+", re.IGNORECASE)
 _MBF_HEADER_BYTES = 4
 
@@ -37,6 +38,11 @@ def decode(text: str) -> ReadBoard | None:
     if size := _LINK_SIZE.search(text):
         return _from_link(size[1], links[0] if links else "")
     return _from_hex(text)
+
+
+def could_pass_for_rows(text: str) -> bool:
+    """Hex can be read as cells too, if it is one line, or has an x before each byte."""
+    return "\n" not in text.strip() or bool(_PREFIXED_BYTES.search(text))
 
 
 def _from_hex(text: str) -> ReadBoard | None:

@@ -149,8 +149,9 @@ def _headers(lines: list[str]) -> list[_Header]:
             column = None if start else line.index(fields[0])
             corners = _those(left=start, right=cut)
             is_spaced = len(fields) - len(corners) > 1
+            # The less it looks like a header, the longer it must be.
             for width in sorted(_header_widths().get(labels, ())):
-                if is_spaced or width >= _FEWEST_TOUCHING - (not corners):
+                if width >= 2 + (not is_spaced) + bool(corners):
                     header = _Header(1, width, column, corners, is_spaced)
                     if other in _lines_of_tens().get(labels, ()):
                         found.append(header._replace(lines=2))
@@ -163,7 +164,7 @@ def _peel(frame: Frame, from_right: bool) -> Frame | None:
     """The frame without the labels on that side, if it has any."""
     step = -1 if from_right else 1
     lines = [line[::step] for line in frame.lines if line.strip(_SEPARATORS)]
-    if len(lines) < (1 if frame.width else 2) or len(lines) > MAX_WIDTH:
+    if len(lines) < (1 if frame.is_sure else 2) or len(lines) > MAX_WIDTH:
         return None
     starts = [len(line) - len(line.lstrip(_SEPARATORS)) for line in lines]
     for series in _series(len(lines)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from operator import methodcaller
 from typing import TypeVar
 from uuid import UUID
@@ -13,6 +14,7 @@ from ...engine.clicks import Click
 from ...engine.game import take_hint
 from ...engine.grid import Point
 from ...engine.moments import Moment, proof_at
+from ...engine.notations.readings import Reading
 from ...engine.reading import read_position
 from ...engine.recording import Recording
 from ...engine.refusal import Refusal, RefusalCode, Refused
@@ -26,6 +28,7 @@ from ..playing.games import Games
 from ..playing.moves import MOST_CLICKS, Moves
 from ..playing.outcome import GameRefused, Outcome, accepted_in
 from ..visit import Visit
+from .long_texts import read_text
 from .pool import SolverPool
 
 # As `_weight_of` counts.
@@ -120,7 +123,12 @@ class Study:
         self._solvers.check(student.payer)
         if student.player_id:
             await self._games.check_may_be_helped(student.player_id, "Analysis is")
-        return read_position(rows, mines)
+        length = sum(map(len, rows)) + len(rows)
+        read = partial(read_position, rows, mines)
+        return await read_text(self._solvers, student.payer, length, read)
+
+    async def reading(self, student: Student, text: str, read: Callable[[str], Reading]) -> Reading:
+        return await read_text(self._solvers, student.payer, len(text), partial(read, text))
 
     async def analyse(self, student: Student, position: Position) -> Analysis:
         return await self._solvers.run(student.payer, analyse, position)

@@ -19,6 +19,7 @@ from ...store.database import Database
 from ...store.stored_game import StoredGame
 from ..playing.games import Games
 from ..playing.outcome import Outcome
+from ..solving.long_texts import LONGEST_QUICK_TEXT, read_text
 from ..solving.pool import SolverPool
 from ..visit import Visit
 from .admission import Admission, Offer
@@ -110,11 +111,13 @@ class DealRequests:
 
     async def pasted(self, visit: Visit, text: str, key: str | None) -> Outcome:
         async def prepare() -> Offer:
-            board = read_layout(text)
+            read = partial(read_layout, text)
+            board = await read_text(self._solvers, visit.player_id, len(text), read)
             return Offer(board, None, Mode.PRACTICE, needs_no_guess(board))
 
         digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
-        return await self._admission.deal(visit, f"layout {digest}", key, prepare, is_quick=True)
+        is_quick = len(text) <= LONGEST_QUICK_TEXT
+        return await self._admission.deal(visit, f"layout {digest}", key, prepare, is_quick)
 
     async def retry(
         self, visit: Visit, game_id: UUID, before_fatal_move: bool, key: str | None

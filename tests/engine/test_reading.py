@@ -72,7 +72,7 @@ def test_a_title_is_passed_over(title):
         ("\ufeffTitle\r\n\r\n  *..\r\n  . \x00 .", "Line 4, column 5: the character U+0000"),
         ("\ufeff*\ud800.\n...", "Line 1, column 2: the character U+D800"),
         ("Title\n#..*\n....", "Line 2, column 1"),
-        (PLAIN + "\n*.... oops", "Line 4, column 7"),
+        (PLAIN + "\n*.... oops", "Line 4, column 9"),
         (PLAIN + "\n.", "Line 4 has 1 cell,"),
         ("*,,1\n1,,*", "Line 1, column 3: a cell is empty"),
         ("*,1,\n,*,1", "Line 2, column 1: a cell is empty"),
