@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from surefoot.auth.moderation import Moderation
 from tests.support import groups, matches, replay_files
-from tests.support.client import GAME, REFUSAL, Client, cells
+from tests.support.client import GAME, PASSWORD, REFUSAL, Client, cells, code
 from tests.support.clock import MONDAY_NOON
 from tests.support.imports import import_game, offline_game
 from tests.support.tokens import read_only
@@ -85,9 +85,9 @@ async def _train(site, games, member):
     games[member].append(await member.open(game, 2, 1))  # a mine that could be known
     await site.services.assessor.drain()
     puzzle = (await member.mutate("nextPuzzle", "puzzle { id }"))["puzzle"]
-    await member.mutate("giveUpPuzzle", puzzle=puzzle["id"])
-    await member.mutate("finishDrill", lesson="1-2-1")
-    await member.mutate("setProfile", showsMore=True)
+    assert not code(await member.mutate("giveUpPuzzle", puzzle=puzzle["id"]))
+    assert not code(await member.mutate("finishDrill", lesson="pattern-1-2-1"))
+    assert not code(await member.mutate("setProfile", showsMore=True))
 
 
 async def _bring_games_in(site, games, member, guest):
@@ -96,8 +96,15 @@ async def _bring_games_in(site, games, member, guest):
 
 
 async def _play_together(site, games, owner, member, guest):
-    await groups.form_group(owner, member)
-    match = await matches.create(owner)
+    leaver = await site.member("Leaver")
+    group = await groups.changed(owner, "createGroup", name="The Moles", key="a group")
+    for each in member, leaver:
+        await groups.changed(each, "joinGroup", invite=group["invite"])
+    await groups.changed(owner, "removeFromGroup", group=group, member=(await leaver.me())["id"])
+
+    match = await matches.create(owner, key="a match")
+    await leaver.give_up(await matches.deal(leaver, match))
+    assert not code(await leaver.mutate("deleteAccount", password=PASSWORD))
     game = await matches.deal(owner, match)
     await site.advance(10)
     games[owner].append(await owner.win(game))
