@@ -65,12 +65,15 @@ function followLinksToPlay(): void {
   });
 }
 
-/** Follows a deal in another tab, as an online game does. */
+/** Follows a deal in another tab, and keeps true the note of a game to resume. */
 function keepTableInStep(): void {
   shelf.subscribe((now) => {
     if (!now) return;
     const game = liveGameOn(now);
     const shown = table.peek();
+    // A browser that is killed can lose the latest of localStorage, and keep the shelf.
+    if (game && !offlineClock.peek())
+      offlineClock.value = { game: game.id, elapsedMs: game.elapsedMs };
     // Its result has been seen, so the next visit has nothing to resume.
     if (!game && shown?.id === offlineClock.peek()?.game) offlineClock.value = null;
     if (game && shown?.isOffline && shown.id !== game.id && !busy.peek()) putOnTable(game);
