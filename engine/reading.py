@@ -81,14 +81,17 @@ def _reading(
 def _with_checked_choices(reading: Reading, checked: Callable[[ReadBoard], ReadBoard]) -> Reading:
     """A total of mines that the text gives may leave only one of the choices."""
     left: list[ReadBoard] = []
+    faults: list[Refused] = []
     for choice in reading.choices:
         try:
             left.append(checked(choice))
-        except Refused:
-            if choice is reading.choices[-1] and not left:
-                raise
-    if len(left) == 1 and len(reading.choices) < MOST_CHOICES:
+        except Refused as refused:
+            faults.append(refused)
+    is_counted = all(choice.mines is not None for choice in reading.choices)
+    if len(left) == 1 and is_counted and len(reading.choices) < MOST_CHOICES:
         return Reading(left[0], marks=reading.marks)
+    if faults and len(left) < 2:
+        raise faults[0]
     return replace(reading, choices=tuple(left))
 
 

@@ -40,7 +40,7 @@ def without_borders(lines: list[str]) -> Iterator[tuple[list[str], tuple[str, ..
         doubtful |= {first, last} if {first, last} <= ruled else ruled & {second}
     if second in rules and "|" in lines[first] and not lines[first].translate(NO_GAPS):
         # A Markdown table must have a heading, so people leave it empty.
-        (doubtful if any(map(_EMPTY_CELL.search, rows)) else rules).add(first)
+        (doubtful if any(map(_EMPTY_CELL.search, others[1:])) else rules).add(first)
 
     if doubtful - rules:
         dropped = rules | doubtful

@@ -152,14 +152,13 @@ class Search:
     def _against(self, plain: Candidate) -> list[Candidate]:
         rows, agrees = plain.cut.sheet.table.rows, not plain.tried.wrong
         cuts = [cut for cut in self.cuts if _is_rival(cut, rows, agrees)]
-        # Where spaces are blanks nothing else is, and a 0 among no other digits is just safe.
-        labelled = {mark: means for mark, means in self._kind.own.items() if mark != "0"}
-        rivals = [
-            *self._borne_out([cut for cut in cuts if EMPTY in cut.sheet.names], self._told),
-            *self._borne_out(
-                [cut for cut in cuts if EMPTY not in cut.sheet.names], {**labelled, **self._told}
-            ),
-        ]
+        # Marks keep their own meanings, but for a 0, which among no other digits is just safe.
+        own = {mark: means for mark, means in self._kind.own.items() if mark != "0"}
+        foreign = [cut for cut in cuts if EMPTY in cut.sheet.names or _took_its_size(cut, rows)]
+        rivals = self._borne_out(foreign, self._told)
+        rivals += self._borne_out(
+            [cut for cut in cuts if cut not in foreign], {**own, **self._told}
+        )
         if isinstance(self._kind, Positions):
             # An impossible position is refused later, so it is the safe reading to fall back on.
             return [each for each in rivals if _is_sure(each) and _shows_numbers(each)] or [plain]
@@ -176,6 +175,8 @@ def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool) -> bool
     table = cut.sheet.table
     if table.rows == plain_rows:
         return False
+    if cut.frame and cut.frame.sides and not cut.frame.corners:
+        return True
     if EMPTY not in cut.sheet.names:
         return len(plain_rows) == 1 or not plain_agrees
     # Space around the plain rows is not enough: that is how people indent a board.
@@ -187,7 +188,12 @@ def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool) -> bool
 def _looks_right(rival: Cut, plain_rows: tuple[str, ...]) -> bool:
     has_labels = rival.frame is not None and bool(rival.frame.sides)
     has_gaps = any(EMPTY in row.strip() for row in rival.sheet.table.rows)
-    return has_labels or has_gaps or (rival.stated.size is not None and "x" in plain_rows[0])
+    return has_labels or has_gaps or _took_its_size(rival, plain_rows)
+
+
+def _took_its_size(rival: Cut, plain_rows: tuple[str, ...]) -> bool:
+    """Whether the plain reading has a line such as 9x9 for a row of mines and digits."""
+    return rival.stated.size is not None and "x" in plain_rows[0]
 
 
 def _is_sure(rival: Candidate) -> bool:

@@ -31,6 +31,7 @@ _RESERVED = re.compile("[\ud800-\uf8ff]")
 _FIRST_STAND_IN, _MOST_STAND_INS = 0xE000, 64
 
 _FENCE = re.compile(r'^[ \t]*```\w*[ \t]*(?:\n|\Z)|"""\n?', re.MULTILINE)
+_SEPARATOR_HINT = re.compile(r'\A"?sep=."?\n')
 _LINE_PREFIX = re.compile(r"^(?:>(?: |$)|[ \t]*row ?(?=[0-9]))", re.MULTILINE | re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*_#.-])")
 _BOLD_LABEL = re.compile(r"(?<=\| )\*\*(\w{1,2})\*\*(?= {1,9}\|)")
@@ -93,7 +94,7 @@ def clean(text: str) -> Cleaned:
 
 
 def _without_markup(text: str) -> str:
-    text = _FENCE.sub("", text).replace("`", "")
+    text = _FENCE.sub("", _SEPARATOR_HINT.sub("", text)).replace("`", "")
     text = _BOLD_LABEL.sub(r"\1", _ESCAPE.sub("", _LINE_PREFIX.sub("", text)))
     shown = _SPOILER.sub(lambda found: (found[1] or found[2]).strip() or " ", text)
     # Otherwise the double bars were empty cells of a table.

@@ -62,7 +62,7 @@ class _Header(NamedTuple):
 
 def frames(lines: list[str]) -> Iterator[Frame]:
     """Each way to peel the lines, the most peeled first."""
-    written = [index for index, line in enumerate(lines) if line.strip()]
+    written = [index for index, line in enumerate(lines) if line.strip(_SEPARATORS)]
     tops = _headers([lines[index] for index in written[:2]])
     bottoms = _headers([lines[index] for index in written[:-3:-1]])
     for top, bottom in product([*tops, None], [*bottoms, None]):

@@ -91,8 +91,8 @@ def _count_around(lines: list[str], marks: set[str]) -> int:
         return 0
     # The digits of a size or a total are no sign of a row.
     lines = ["board" if _has_words(line) and _states(line) else line for _, line in written]
-    titles = count_titles(lines, marks)
-    return written[titles - 1][0] + 1 if titles else 0
+    titles = written[: count_titles(lines, marks)]
+    return max((index + 1 for index, line in titles if _has_words(line)), default=0)
 
 
 def _states(line: str) -> bool:

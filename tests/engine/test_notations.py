@@ -53,6 +53,11 @@ def test_each_sample_is_read(paste):
         ("y\\x 0 1 2\n0   . . *\n1   . . .\n2   * . .", CORNERS),
         ("0 1 2 3\n1 . . *\n2 . . .\n3 * . .", CORNERS),
         ("abc\n..*\n...\n*..\nYour move:", CORNERS),
+        ("sep=;\nA;B;C\n0;1;-1\n1;2;1\n-1;1;0", CORNERS),
+        ("My board,,\n,,\nA,B,C\n0,1,-1\n1,2,1\n-1,1,0", CORNERS),
+        ("A B C D\n  1 * 1\n  1 1 1", "..*./...."),
+        ("5x2x1\n19100\n11100", ".*.../....."),
+        ("Mines: 1\n#o\noo", "*./.."),
         ("3 3 2\n01*\n121\n*10", CORNERS),
         ("> \x1b[31m..*\x1b[0m\n> ...\n> *..", CORNERS),
         (">!0!< >!1!< >!💣!<\n>!1!< >!2!< >!1!<\n>!💣!< >!1!< >!0!<", CORNERS),
@@ -124,6 +129,7 @@ def test_a_layout_is_refused_with_the_cause(text, message):
 @pytest.mark.parametrize(
     ("read", "text", "choices"),
     [
+        (position_reading, "| | |\n|--|--|\n| | |\n|1|1|\n|?|?|", {"00/11/..", "00/00/11/.."}),
         (layout_reading, "#o\noo", {"*./..", ".*/**"}),
         (layout_reading, "1 * .\n2 * .", {".*./.*.", "*./*."}),
         (layout_reading, " 111 1*\n 1*1 11", {"......*/..*....", ".....*/.*...."}),

@@ -64,8 +64,8 @@ async def test_a_stranger_is_shown_the_choices_and_can_say_what_a_mark_means(sit
     unsure = await stranger.query("readLayout", READING, text="#o\noo")
     assert (unsure["board"], unsure["refusal"]) == (None, {"code": "INVALID_INPUT"})
     assert len(unsure["choices"]) == 2
-    marks = [{"mark": "#", "means": "MINE"}]
-    told = await stranger.query("readLayout", READING, text="#o\noo", marks=marks)
+    asking = 'readLayout(text: "#o\\noo", marks: [{mark: "#", means: MINE}])'
+    told = (await stranger.call(f"{{ {asking} {{ {READING} }} }}"))["readLayout"]
     assert told["board"] == {
         "rows": ["*.", ".."],
         "mines": 1,

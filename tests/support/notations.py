@@ -141,6 +141,10 @@ def _written(rng, source, marks, rows, mines):
     size = f"{len(rows[0])}x{len(rows)}"
     titles = [f"{size}x{mines}", "My board", f"Custom {size}, {mines} mines", f"Mines: {mines}"]
     title = [rng.choice(titles)] if rng.random() < 0.25 else []
+    # Blanks that are only around the board cannot be told from indentation, without its size.
+    inside = [each for row in cells if (each := "".join(row).strip())]
+    if " " in used and not any(" " in row for row in inside):
+        title = [f"Custom {size}"]
     # Nothing is left of blanks at the right or the foot once trailing spaces are lost.
     ends_in_blanks = all(row[-1] == " " for row in cells) or set(cells[-1]) == {" "}
     if rng.random() < 0.5 and not ends_in_blanks:
