@@ -18,7 +18,9 @@ export function formatTime(ms: number): string {
 
 /** "1 move", "1,200 moves". */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  // Each flag is announced with a count, and toLocaleString is slow on a cheap phone.
+  const isPlain = Number.isInteger(count) && Math.abs(count) < 1000;
+  return `${isPlain ? count : count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
 /** The UTC day of a date or an instant, wherever the device is: "2 March 2026". */
