@@ -39,6 +39,7 @@ from ..schema.context import Context
 from .bounded import BoundedExecutor
 from .direct import direct_resolver
 from .plans import Plan, Selection
+from .plans import Writer as Writer  # it was here in 1.0.0
 
 K = TypeVar("K")
 V = TypeVar("V")
