@@ -102,11 +102,12 @@ class Moves:
 
     async def _play(self, visit: Visit, game_id: UUID, move: Move, key: bytes | None) -> Outcome:
         guess = self._last_seen.get(game_id)
-        if guess and guess.player_id == visit.player_id and visit.at < guess.deadline:
-            # Only the stored state may refuse a move.
-            with suppress(GameRefused):
-                if outcome := await self._attempt(visit, guess, move, key):
-                    return outcome
+        if not (guess and guess.player_id == visit.player_id and visit.at < guess.deadline):
+            guess = await self._games.own(visit, game_id)
+        # Most moves are new and allowed. Any other is looked into, by the stored state and its key.
+        with suppress(GameRefused):
+            if outcome := await self._attempt(visit, guess, move, key):
+                return outcome
         self._last_seen.pop(game_id, None)
         while True:
             stored = await self._games.own(visit, game_id)
