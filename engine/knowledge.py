@@ -11,7 +11,7 @@ from .board import Board
 from .budget import Budget
 from .grid import Cells
 from .solver.puzzle import NOTHING, Known
-from .solver.relaying import Relaying
+from .solver.rearranging import Rearrangements
 
 _CLUE_COST = 10
 
@@ -64,17 +64,18 @@ class Knowledge:
         """Whether moving a few mines nearby puts one there, which shows most guesses to be such."""
         around = self._grid.around
         movable = around(around(cell)) | ~around(self._opened)
-        return self._relay((self._mines | self._safe) & movable, Known(mines=cell)).is_possible
+        return self._rearrange((self._mines | self._safe) & movable, Known(mines=cell)).is_possible
 
     def _solve(self) -> None:
         if self._solved_at == self._opened:
             return
-        decided = self._relay(self._mines | self._safe, NOTHING).certain().cells
+        decided = self._rearrange(self._mines | self._safe, NOTHING).certain().cells
         self._mines &= ~decided
         self._safe &= ~decided
         self._solved_at = self._opened
 
-    def _relay(self, cells: Cells, supposed: Known) -> Relaying:
+    def _rearrange(self, cells: Cells, supposed: Known) -> Rearrangements:
         numbers = self._opened & self._grid.around(cells)
         self._budget.spend(_CLUE_COST * numbers.bit_count())
-        return Relaying(self._grid, numbers, cells, self._mines & cells, self._budget, supposed)
+        mines = self._mines & cells
+        return Rearrangements(self._grid, numbers, cells, mines, self._budget, supposed)

@@ -8,7 +8,7 @@ from ..budget import Budget
 from ..grid import Cells, Grid
 from ..solver import Position, easiest_safe, is_plain
 from ..solver.puzzle import Known
-from ..solver.relaying import Relaying
+from ..solver.rearranging import Rearrangements
 from .judge import Undecided, left_by_logic
 
 
@@ -91,7 +91,7 @@ def _certain(grid: Grid, mines: Cells, left: Undecided, budget: Budget) -> Known
     """What the full solver would find, without the cost of working out again what is decided."""
     undecided = left.mines | left.safe
     numbers = grid.around(undecided) & ~undecided & ~mines
-    return Relaying(grid, numbers, undecided, left.mines, budget).certain()
+    return Rearrangements(grid, numbers, undecided, left.mines, budget).certain()
 
 
 def _as_played(board: Board, left: Undecided) -> Board:

@@ -57,7 +57,7 @@ def test_the_guesses_of_a_sloppy_player_are_those_of_an_independent_solver(grid,
 def test_a_clean_win_on_a_dealt_board_never_needs_the_full_solver(monkeypatch):
     rng = Random(0)
     recording = played(no_guess_board(Size.EXPERT.grid, 99, rng), rng, FLAWLESS)
-    monkeypatch.delattr(knowledge, "Relaying")
+    monkeypatch.delattr(knowledge, "Rearrangements")
     assert recording.final_board().is_cleared
     assert review_of(recording).guesses == ()
 

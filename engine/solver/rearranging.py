@@ -9,7 +9,7 @@ from .arrangements import Arrangements, fewest, most, totals_between
 from .puzzle import NOTHING, Clue, Known
 
 
-class Relaying:
+class Rearrangements:
     """Every way to lay the `mines` among `cells` that fits the `numbers` beside them."""
 
     def __init__(
