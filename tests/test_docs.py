@@ -10,7 +10,8 @@ from surefoot.engine.solver import Reason, Role
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOURCES = (
-    "engine store auth play schema resolvers server moved frontend/src tests benchmarks scripts"
+    "engine store auth play schema resolvers server moved frontend/src frontend/worker tests"
+    " benchmarks scripts"
 )
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -47,9 +48,17 @@ def output_of_examples(name, capsys):
     return capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("name", "ending"), [("solver.md", "safe."), ("review.md", "KNOWN_MINE")])
-def test_the_engines_examples_run(name, ending, capsys):
-    assert output_of_examples(name, capsys).endswith(f"{ending}\n")
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [
+        ("solver.md", r"safe\.\n$"),
+        ("review.md", r"KNOWN_MINE\n$"),
+        ("pasting.md", r"(?s)without the labels above and on the left.*mine_count=1"),
+        ("grades.md", r"^([.F0-8]{9}\n){9}$"),
+    ],
+)
+def test_the_engines_examples_run(name, printed, capsys):
+    assert re.search(printed, output_of_examples(name, capsys))
 
 
 def test_the_example_proof_is_told_as_shown(capsys):
