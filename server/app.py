@@ -54,6 +54,8 @@ def create_app(
     app[OPEN_SOCKETS] = Sockets(settings)
     app.cleanup_ctx.append(run_services)
     app.on_shutdown.append(app[OPEN_SOCKETS].close_all)
+    uploads = Uploads()
+    app.on_shutdown.append(uploads.stop)
     app.on_response_prepare.append(add_headers)
     app.add_routes(
         [
@@ -62,7 +64,7 @@ def create_app(
             web.options("/graphql", in_turn(answer_preflight)),
             web.get("/export.json", in_turn(download_data), allow_head=False),
             web.options("/export.json", in_turn(answer_preflight)),
-            web.post("/replays", in_turn(Uploads().receive)),
+            web.post("/replays", in_turn(uploads.receive)),
             web.options("/replays", in_turn(answer_preflight)),
             web.get(REPLAY_PATH, in_turn(download_replay)),
             web.options(REPLAY_PATH, in_turn(answer_preflight)),

@@ -3,18 +3,23 @@
 from aiohttp import hdrs, web
 
 from ...auth.pace import Lanes, Meter
-from ...engine.refusal import Refused
+from ...engine.refusal import Refusal, RefusalCode, Refused
 from ...play.files.downloads import WRITERS
 from ...schema.common import parse_id
 from .keys import PACE, SERVICES, caller_of
 from .refusals import refuse
 
-REPLAY_PATH = f"/replays/{{id}}.{{extension:{'|'.join(WRITERS)}}}"
+REPLAY_PATH = "/replays/{name}"
 
 
 async def download_replay(request: web.Request) -> web.Response:
     downloads, address = request.app[SERVICES].downloads, caller_of(request).address
-    game_id, extension = parse_id(request.match_info["id"]), request.match_info["extension"]
+    stem, _, extension = request.match_info["name"].partition(".")
+    if extension not in WRITERS:
+        endings = " or ".join(f".{each}" for each in WRITERS)
+        message = f"To download a game, ask for /replays/ID with {endings} after it."
+        return refuse(Refusal(RefusalCode.NOT_FOUND, message))
+    game_id = parse_id(stem)
     meter = Meter(request.app[PACE], None, address)
     await meter.turn(Lanes.HEAVY)
     try:

@@ -36,6 +36,8 @@ class Uploads:
         self._of_players = Turns(sys.maxsize, each=1)
         self._places = Turns(limits.UPLOADS, each=limits.UPLOADS_AN_ADDRESS)
         self._waiting = Counter[str]()
+        self._under_way = set[asyncio.Timeout]()
+        self._is_stopping = False
 
     async def receive(self, request: web.Request) -> web.Response:
         services, caller = request.app[SERVICES], caller_of(request)
@@ -46,13 +48,34 @@ class Uploads:
                 session = await services.sessions.find(session_id)
                 services.imports.admit(session, caller.address)
                 _check_size(request.content_length or 0)
-                async with self._place(session, caller.address):
+                async with self._until_stopped(), self._place(session, caller.address):
                     game_id = await meter.timed(_import(request, session, meter))
         except _BadBody as bad:
             return refuse(bad.refusal, bad.status)
         except Refused as refused:
             return refuse(refused.refusal)
         return web.json_response({"id": str(game_id)}, headers={hdrs.CACHE_CONTROL: "no-store"})
+
+    async def stop(self, _: web.Application) -> None:
+        """An upload is safe to send again, so none holds up a restart."""
+        self._is_stopping = True
+        while self._under_way:
+            self._under_way.pop().reschedule(0)
+
+    @asynccontextmanager
+    async def _until_stopped(self) -> AsyncGenerator[None]:
+        deadline = asyncio.timeout(0 if self._is_stopping else None)
+        try:
+            async with deadline:
+                self._under_way.add(deadline)
+                yield
+        except TimeoutError:
+            if not deadline.expired():
+                raise
+            message = "The server is restarting. Send the file again."
+            raise Refused(RefusalCode.UNAVAILABLE, message, 2 * SECOND) from None
+        finally:
+            self._under_way.discard(deadline)
 
     @asynccontextmanager
     async def _place(self, session: Session, address: str) -> AsyncGenerator[None]:
@@ -88,6 +111,9 @@ async def _read_body(request: web.Request) -> bytes:
         raise _BadBody(400, "The file did not arrive whole, or its encoding is broken.") from None
     if not body:
         raise _BadBody(400, "The file is empty. Send its bytes as the request's body.")
+    if request.content_type == "multipart/form-data" and body.startswith(b"--"):
+        message = "This is a form. Send the file alone as the body, as curl's --data-binary does."
+        raise _BadBody(400, message)
     return bytes(body)
 
 
