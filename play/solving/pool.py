@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import os
 import time
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -83,6 +84,7 @@ class SolverPool:
             self.charge(who, int((time.monotonic() - started) * SECOND))
 
     async def _run(self, job: Callable[[], T]) -> T:
+        _leave_a_deleted_folder()
         pool = self._pool = self._pool or ProcessPoolExecutor(
             _PROCESSES, multiprocessing.get_context("spawn"), initializer=set_up_process
         )
@@ -93,3 +95,11 @@ class SolverPool:
                 self.close()
             message = "The solver was interrupted. Try again."
             raise Refused(RefusalCode.UNAVAILABLE, message) from error
+
+
+def _leave_a_deleted_folder() -> None:
+    """No process can be spawned from one, and a host may delete the clone that they started in."""
+    try:
+        os.getcwd()
+    except FileNotFoundError:
+        os.chdir("/")
