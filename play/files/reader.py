@@ -20,8 +20,6 @@ from .answers import MOST_ANSWER_BYTES, decode
 
 _MIB = 1 << 20
 MOST_FILE_BYTES = 4 * _MIB
-MOST_WAITING_EACH = 8
-MOST_WAITING = 32
 # In a larger file, there can be more events than fit in a process's memory.
 _ALWAYS_FITS_BYTES = _MIB
 _PROCESSES = 2
@@ -44,27 +42,13 @@ class ReplayReader:
         self._caps = caps or Caps()
         # One at a time for each caller, so that another always finds a place free.
         self._turns = Turns(_PROCESSES, each=1)
-        self._waiting = 0
 
     async def read(self, who: object, data: bytes) -> Finished:
         if len(data) > MOST_FILE_BYTES:
             raise unreadable(f"A replay file can be at most {MOST_FILE_BYTES // _MIB} MiB.")
         found = format_of(data)
-        self._check_room(who)
-        self._waiting += 1
-        try:
-            async with self._turns.turn(who):
-                return await self._read_apart(found, data)
-        finally:
-            self._waiting -= 1
-
-    def _check_room(self, who: object) -> None:
-        if self._turns.requests_of(who) >= MOST_WAITING_EACH:
-            message = f"You have {MOST_WAITING_EACH} files waiting to be read. Try again in 2 s."
-            raise Refused(RefusalCode.RATE_LIMITED, message, _RETRY_MS)
-        if self._waiting >= MOST_WAITING:
-            message = "Too many files are waiting to be read. Try again in 2 s."
-            raise Refused(RefusalCode.RATE_LIMITED, message, _RETRY_MS)
+        async with self._turns.turn(who):
+            return await self._read_apart(found, data)
 
     async def _read_apart(self, found: Format, data: bytes) -> Finished:
         try:
@@ -124,6 +108,9 @@ async def _end(process: Process) -> None:
     # `wait` would never return while a full pipe is left unread.
     await process.stdout.read()
     await process.wait()
+    # If it ended with part of the file unread, asyncio would log the broken pipe as an error.
+    with suppress(ConnectionError):
+        await process.stdin.wait_closed()
 
 
 def _interrupted(cause: str | None) -> Refused:

@@ -1,6 +1,7 @@
 """Each file is read in a process of its own, which can harm nothing and outlives nobody."""
 
 import asyncio
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 
 from surefoot.engine.refusal import Refused
 from surefoot.play.files import reader as reading
-from surefoot.play.files.reader import MOST_FILE_BYTES, MOST_WAITING_EACH, Caps, ReplayReader
+from surefoot.play.files.reader import MOST_FILE_BYTES, Caps, ReplayReader
 from tests.support.replay_files import avf, evf, mvf, rawvf, rmv
 
 pytestmark = pytest.mark.subprocess
@@ -130,20 +131,20 @@ async def test_the_process_ends_when_the_server_is_gone(monkeypatch):
     assert (await refusal(ReplayReader().read(1, long_to_read))).code == "UNAVAILABLE"
 
 
-async def test_callers_take_turns_in_a_queue_with_an_end(started, monkeypatch):
-    monkeypatch.setattr(reading, "MOST_WAITING", MOST_WAITING_EACH + 1)
-    reader = ReplayReader()
-    tasks = [asyncio.create_task(reader.read("keen", evf())) for _ in range(MOST_WAITING_EACH)]
-    await started.get()
-    assert "You have 8 files waiting" in (await refusal(reader.read("keen", evf()))).message
+async def test_a_file_that_was_not_all_taken_leaves_no_line_in_the_log(caplog):
+    more_than_a_pipe_holds = rawvf() + b"\n" * 1_000_000
+    read = ReplayReader(Caps(wall_seconds=0)).read(1, more_than_a_pipe_holds)
+    assert (await refusal(read)).code == "UNAVAILABLE"
+    await asyncio.sleep(0)
+    gc.collect()  # which is when asyncio logs an error that nobody fetched
+    assert not [record for record in caplog.records if record.name == "asyncio"]
 
+
+async def test_one_callers_files_leave_a_place_to_another(started):
+    reader = ReplayReader()
+    tasks = [asyncio.create_task(reader.read("keen", evf())) for _ in range(3)]
+    await started.get()
     tasks.append(asyncio.create_task(reader.read("other", evf())))
     await started.get()
     assert started.empty()
-    refused = await refusal(reader.read("late", evf()))
-    assert (refused.code, refused.retry_after_ms) == ("RATE_LIMITED", 2000)
-
     await cancel(*tasks)
-    late = asyncio.create_task(reader.read("late", evf()))
-    await started.get()
-    await cancel(late)
