@@ -23,8 +23,10 @@ from .refusals import refuse
 
 
 class _BadBody(Refused):
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(RefusalCode.INVALID_INPUT, message)
+    def __init__(
+        self, status: int, message: str, code: RefusalCode = RefusalCode.INVALID_INPUT
+    ) -> None:
+        super().__init__(code, message)
         self.status = status
 
 
@@ -106,7 +108,9 @@ async def _read_body(request: web.Request) -> bytes:
                 _check_size(len(body) + len(chunk))
                 body += chunk
     except TimeoutError:
-        raise _BadBody(408, f"The file did not arrive within {limits.UPLOAD_SECONDS} s.") from None
+        message = f"The file did not arrive within {limits.UPLOAD_SECONDS} s."
+        # Not INVALID_INPUT, on which a client gives the file up.
+        raise _BadBody(408, message, RefusalCode.UNAVAILABLE) from None
     except (OSError, HttpProcessingError, web.RequestPayloadError):
         raise _BadBody(400, "The file did not arrive whole, or its encoding is broken.") from None
     if not body:

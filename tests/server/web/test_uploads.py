@@ -167,5 +167,5 @@ async def test_a_body_that_never_arrives_gives_up_its_place(site, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(limits, "UPLOAD_SECONDS", 0.01)
-        assert await refused(guest, stalling()) == (408, "INVALID_INPUT")
+        assert await refused(guest, stalling()) == (408, "UNAVAILABLE")
     assert "id" in await import_game(guest, offline_game())
