@@ -44,7 +44,8 @@ class Game:
     size: Size | None = about("Null for a custom or pasted board.")
     grade: Grade | None = about(
         "The grade it was dealt at. Null for a board that was not graded: a CLASSIC, custom or"
-        " pasted one. A hint or a retry keeps the board's grade."
+        " pasted one. A hint or a retry keeps the board's grade. An imported game is STANDARD if"
+        " it has a size and is noGuess."
     )
     day: date | None = about("The UTC day of a daily game.")
     dealt_again: bool = about("Whether this is an attempt that was dealt again after CUT_SHORT.")
