@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager
 from functools import partial
+from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from ...auth.throttling import Limits, Throttle
@@ -100,6 +101,6 @@ class SolverPool:
 def _leave_a_deleted_folder() -> None:
     """No process can be spawned from one, and a host may delete the clone that they started in."""
     try:
-        os.getcwd()
+        Path.cwd()
     except FileNotFoundError:
         os.chdir("/")
