@@ -1,5 +1,6 @@
 """Puts what a search found into words: the board, the choice of boards, or why there is none."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ from .meanings import Meanings, Sheet
 from .readings import Mark, Meaning, ReadBoard, Reading
 
 MOST_CHOICES = 4
+_FEWEST_REPEATED_ROWS = 3
+_EMPTY_LINES = re.compile(r"\n(?:\r?\n)+")
 
 _AS = {
     Meaning.MINE: "a mine",
@@ -39,6 +42,8 @@ def read_table(text: str, kind: Layouts | Positions, told: Meanings) -> Reading:
     candidates = list(found.values())[:MOST_CHOICES]
     boards = tuple(_board(each, kind) for each in candidates)
     marks = _marks(candidates[0].cut.sheet, [each.tried.meanings for each in candidates])
+    if len(boards) == 1 and isinstance(kind, Layouts) and not candidates[0].cut.stated.size:
+        boards = (*_written_twice(text, boards[0]), *boards)
     if len(boards) == 1:
         return Reading(boards[0], marks=marks)
     first, second = (board.description for board in boards[:2])
@@ -47,6 +52,17 @@ def read_table(text: str, kind: Layouts | Positions, told: Meanings) -> Reading:
         " Pick one, or give its size on a first line and say what each mark means."
     )
     return Reading(refused.refusal, boards, marks)
+
+
+def _written_twice(text: str, board: ReadBoard) -> list[ReadBoard]:
+    """The upper half, if the text is a board and then the same again, as a solution is printed."""
+    half = board.rows[: board.height // 2]
+    if len(half) < _FEWEST_REPEATED_ROWS or board.rows != half * 2:
+        return []
+    blocks = [len(block.splitlines()) for block in _EMPTY_LINES.split(text.strip())]
+    if sum(lines >= len(half) for lines in blocks) != 2:
+        return []
+    return [replace(board, rows=half, description=f"{board.width} by {len(half)}, written twice")]
 
 
 def _rows(candidate: Candidate, kind: Layouts | Positions) -> tuple[str, ...]:
@@ -80,8 +96,7 @@ def _marks(sheet: Sheet, readings: list[Meanings]) -> tuple[Mark, ...]:
 
 
 def _refusal(search: Search, kind: Layouts | Positions, told: Meanings) -> Reading:
-    cuts = [search.plain.cut] if search.plain else []
-    cuts = sorted(search.cuts, key=_oddness) or cuts
+    cuts = sorted(search.cuts, key=_oddness) or ([search.plain.cut] if search.plain else [])
     if not cuts:
         return Reading(_no_table(search).refusal)
     cut = next((each for each in cuts if each.fits), cuts[0])

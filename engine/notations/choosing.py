@@ -109,7 +109,7 @@ class Search:
         return Candidate(Cut(sheet, stated_in(titles)), tried)
 
     def _cuts(self) -> Iterator[Cut]:
-        if max(map(self._text.count, "\r\n")) > _MOST_PASTED_LINES:
+        if max(self._text.count("\r"), self._text.count("\n")) > _MOST_PASTED_LINES:
             return
         cleaned = clean(self._text)
         if len(cleaned.lines) > _MOST_LINES or max(map(len, cleaned.lines)) > _LONGEST_LINE:
@@ -151,7 +151,8 @@ class Search:
 
     def _against(self, plain: Candidate) -> list[Candidate]:
         rows, agrees = plain.cut.sheet.table.rows, not plain.tried.wrong
-        cuts = [cut for cut in self.cuts if _is_rival(cut, rows, agrees)]
+        is_padded = _has_row_of_spaces(self._text)
+        cuts = [cut for cut in self.cuts if _is_rival(cut, rows, agrees, is_padded)]
         # Marks keep their own meanings, but for a 0, which among no other digits is just safe.
         own = {mark: means for mark, means in self._kind.own.items() if mark != "0"}
         foreign = [cut for cut in cuts if EMPTY in cut.sheet.names or _took_its_size(cut, rows)]
@@ -171,7 +172,13 @@ class Search:
         return [plain, *(rivals or likely[:1])]
 
 
-def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool) -> bool:
+def _has_row_of_spaces(text: str) -> bool:
+    """Spaces that run just as far as every other line were printed as cells."""
+    lines = [line for line in text.splitlines() if line]
+    return len(set(map(len, lines))) == 1 and any(not line.strip(" ") for line in lines)
+
+
+def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool, is_padded: bool) -> bool:
     table = cut.sheet.table
     if table.rows == plain_rows:
         return False
@@ -182,7 +189,7 @@ def _is_rival(cut: Cut, plain_rows: tuple[str, ...], plain_agrees: bool) -> bool
     # Space around the plain rows is not enough: that is how people indent a board.
     inside = [row.strip() for row in "\n".join(table.rows).strip().split("\n")]
     indents = {len(row) - len(row.lstrip()) for row in table.rows if row.strip()}
-    return tuple(inside) != plain_rows or len(indents) > 1
+    return tuple(inside) != plain_rows or len(indents) > 1 or is_padded
 
 
 def _looks_right(rival: Cut, plain_rows: tuple[str, ...]) -> bool:

@@ -6,6 +6,8 @@ What is left has a line for each row, and one character for each cell.
 import re
 from dataclasses import dataclass
 
+from .marks import has_words
+
 # Stands for any piece of box drawing but an upright one.
 BOX_RULE = "\u2500"
 UNREADABLE = "\ufffd"
@@ -32,9 +34,17 @@ _FIRST_STAND_IN, _MOST_STAND_INS = 0xE000, 64
 
 _FENCE = re.compile(r'^[ \t]*```\w*[ \t]*(?:\n|\Z)|"""\n?', re.MULTILINE)
 _SEPARATOR_HINT = re.compile(r'\A"?sep=."?\n')
-_LINE_PREFIX = re.compile(r"^(?:>(?: |$)|[ \t]*row ?(?=[0-9]))", re.MULTILINE | re.IGNORECASE)
+_TAG = r"\[/?(?:code|pre|quote|spoiler|center|color|font|size)(?:=[^\[\]\n]{1,40})?\]"
+_FORUM_TAGS = re.compile(rf"^(?:{_TAG}){{1,4}}(?:\n|\Z)|{_TAG}", re.MULTILINE | re.IGNORECASE)
+_QUOTATION = re.compile(r"^>(?: |$)", re.MULTILINE)
+_ROW_WORD = re.compile(
+    r"^(\|? ?)[ \t]{0,20}(?:row ?(?=[0-9])|r(?=[0-9]{1,2}[ \t:|,;]))",
+    re.MULTILINE | re.IGNORECASE,
+)
+_COLUMN_WORD = re.compile(r"\b(?:c|col ?|column ?)(?=[0-9]{1,2}\b)", re.IGNORECASE)
+_FIRST_COLUMNS = re.compile(r"\b(c|col ?|column ?)1[ \t|,;]{1,9}\1[2]\b", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*_#.-])")
-_BOLD_LABEL = re.compile(r"(?<=\| )\*\*(\w{1,2})\*\*(?= {1,9}\|)")
+_BOLD_LABEL = re.compile(r"(?<=\| )\*\*([RrCc]?\w{1,2})\*\*(?= {1,9}\|)")
 _SPOILER = re.compile(r"\|\|([^|\n]{1,60})\|\||>!([^!\n]{1,60})!<")
 
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -52,6 +62,10 @@ _FLOAT = re.compile(r"(?<![^\s,;\[({])(-?[0-9])\.0{0,20}(?:e\+00)?(?![^\s,;\])}]
 
 _DECLARATION = re.compile(r"^[^\n=]{1,80}=(?=\s{0,9}[\w. ]{0,20}[\[({\"\n])", re.MULTILINE)
 _ARRAY_CALL = re.compile(r"\b(?:np\.|numpy\.)?(?:array|tensor)(?=\()|\bdtype=[\w.\"<]{1,20}")
+_COMMENT = re.compile(r"(?<=[\]}]),? {1,20}(?:#|//) ?[A-Za-z]{3}[^\n]*")
+_ASIDE = re.compile(r'[\[(]([^\[\](){}"\n]{2,80})[\])]')
+_WORDS_OR_SIZE = re.compile(r"[^\W\d_xXoO][^\W\d_]|[0-9] ?[x\u00d7] ?[0-9]")
+_TRAILING_COMMA = re.compile(r",(?: ?|[ \t]*\n\s*)\Z")
 _BRACKETED_LABEL = re.compile(r"^( *)[\[(]( ?\w{1,2})[\])](?= +[^\s\[(])", re.MULTILINE)
 _BRACKETED_CELLS = re.compile(r"(?:\[[^\[\]\n,]{1,3}\] ?){2,}")
 _INNERMOST = re.compile(r"(^ *\w{1,2}:? *)?[\[({]([^\[\](){}]*)[\])}]", re.MULTILINE)
@@ -87,6 +101,7 @@ def clean(text: str) -> Cleaned:
     text = "\n".join(
         line if _DASH_AS_CELL.search(line) else _WORD.sub(stand_in, line) for line in lines
     )
+    text = "\n".join(map(_without_asides, _COMMENT.sub("", text).split("\n")))
     is_listed = len(_LISTED_ROW.findall(text)) > 1
     lines = _unquoted(_without_brackets(text)).removesuffix("\n").split("\n")
     words = {mark: word for word, mark in stand_ins.items()}
@@ -95,10 +110,27 @@ def clean(text: str) -> Cleaned:
 
 def _without_markup(text: str) -> str:
     text = _FENCE.sub("", _SEPARATOR_HINT.sub("", text)).replace("`", "")
-    text = _BOLD_LABEL.sub(r"\1", _ESCAPE.sub("", _LINE_PREFIX.sub("", text)))
+    text = _FORUM_TAGS.sub("", _QUOTATION.sub("", text))
+    text = _without_label_words(_BOLD_LABEL.sub(r"\1", _ESCAPE.sub("", text)))
     shown = _SPOILER.sub(lambda found: (found[1] or found[2]).strip() or " ", text)
     # Otherwise the double bars were empty cells of a table.
     return text if "|" in shown else shown
+
+
+def _without_label_words(text: str) -> str:
+    """Leaves the numbers of labels such as "Row 1" and "C1"."""
+    if _FIRST_COLUMNS.search(text):
+        text = _COLUMN_WORD.sub(lambda word: " " * len(word[0]), text)
+    return _ROW_WORD.sub(r"\1", text)
+
+
+def _without_asides(line: str) -> str:
+    """Brackets in a title, as in "Expert (30x16)", hold no row."""
+
+    def opened(pair: re.Match[str]) -> str:
+        return f" {pair[1]} " if _WORDS_OR_SIZE.search(pair[1]) else pair[0]
+
+    return _ASIDE.sub(opened, line) if has_words(line) else line
 
 
 def _without_decimals(line: str) -> str:
@@ -118,7 +150,9 @@ def _without_brackets(text: str) -> str:
     text = _ARRAY_CALL.sub("", _DECLARATION.sub("", text))
     text = _BRACKETED_CELLS.sub(_between_bars, _BRACKETED_LABEL.sub(r"\1 \2 ", text))
     text = _INNERMOST.sub(_on_its_own_line, text).translate(_BRACKETS)
-    return "\n".join(line for line in text.split("\n") if line.strip(" \t,;"))
+    # One comma is what parted two rows. More are a row of blanks.
+    lines = text.split("\n")
+    return "\n".join(line for line in lines if line.strip(" \t,;") or line.count(",") > 1)
 
 
 def _between_bars(cells: re.Match[str]) -> str:
@@ -126,8 +160,11 @@ def _between_bars(cells: re.Match[str]) -> str:
 
 
 def _on_its_own_line(pair: re.Match[str]) -> str:
-    row = pair[2].replace("\n", " ").strip().removesuffix(",")
-    return f"\n{pair[1] or ''}{row}\n"
+    label, row = pair[1] or "", _TRAILING_COMMA.sub("", pair[2]).replace("\n", " ").strip()
+    # Or the comma after a first cell that is empty would pass for the label's own.
+    if label and row.startswith(","):
+        label += ","
+    return f"\n{label}{row}\n"
 
 
 def _unquoted(text: str) -> str:

@@ -163,8 +163,10 @@ def _beyond(found: _Rows, empty_lines: list[str], last: int) -> list[_Margin]:
     """The ways to take the empty lines at one end."""
     if found.is_each_a_row:
         return [_Margin(len(empty_lines))]
-    is_printed = any(len(line) > last for line in empty_lines)
-    return [_Margin(len(empty_lines)), _Margin(0, is_printed)]
+    if printed := sum(len(line) > last for line in empty_lines):
+        return [_Margin(printed), _Margin(len(empty_lines), 1), _Margin(0, 1)]
+    # The outermost may only set the board off from a title.
+    return [_Margin(len(empty_lines)), _Margin(max(len(empty_lines) - 1, 0)), _Margin(0)]
 
 
 def _indent(row: str) -> int:

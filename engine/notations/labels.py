@@ -196,7 +196,21 @@ def _aligned(lines: list[str], rests: list[str], is_apart: bool) -> tuple[list[s
     if any(delimiters):
         pairs = zip(rests, delimiters, strict=True)
         return [rest[found.end() :] if found else rest for rest, found in pairs], 0
-    cut = max(len(line) - len(rest) for line, rest in zip(lines, rests, strict=True)) + is_apart
+    ends = [len(line) - len(rest) for line, rest in zip(lines, rests, strict=True)]
+    cut = max(ends) + is_apart
     rows = [rest.rjust(len(line)) for line, rest in zip(lines, rests, strict=True)]
+    if is_apart and _is_pushed_along(rows, rests, max(ends)):
+        cut, rows = min(ends) + 1, [" " * min(ends) + rest for rest in rests]
     cut = min([cut, *(len(row) - len(row.lstrip(" ")) for row in rows if row.strip())])
     return [row[cut:] for row in rows], cut
+
+
+def _is_pushed_along(rows: list[str], rests: list[str], label_end: int) -> bool:
+    """Whether the labels are not padded, so that row 10 starts further right than row 9."""
+    if any(row[: label_end + 1].strip(" |") for row in rows):
+        return True
+    return _is_in_alternate_columns(rests) and not _is_in_alternate_columns(rows)
+
+
+def _is_in_alternate_columns(rows: list[str]) -> bool:
+    return not all(any(row[first::2].strip() for row in rows) for first in (0, 1))

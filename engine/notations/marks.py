@@ -1,5 +1,7 @@
 """What people use each mark for. Letters are listed in lower case, and words as they are spelt."""
 
+import re
+
 # A cell in which nothing is written.
 EMPTY = " "
 NUMBERS = frozenset("12345678")
@@ -30,3 +32,9 @@ TILES = frozenset("#o■□▢▪▫◼◻◾◽█▓▒░⬛⬜🟦🟩🟫�
 }
 
 LETTERS = frozenset("xmfpehuobXMFPEHUOB")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+
+
+def has_words(line: str) -> bool:
+    """Whether it has letters that can hardly be a row of marks."""
+    return len(set("".join(_WORD.findall(line))) - LETTERS) > 1

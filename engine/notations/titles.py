@@ -9,7 +9,7 @@ from ..grid import Point
 from ..pasted import count_titles
 from .borders import NO_GAPS, is_rule, without_borders
 from .labels import is_header
-from .marks import LETTERS
+from .marks import LETTERS, has_words
 
 _SIZE = re.compile(
     r"(?<![\w.])([1-9][0-9]?) ?(?:[x\u00d7]|by) ?([1-9][0-9]?)(?: ?[x\u00d7/] ?([0-9]{1,4}))?\b",
@@ -23,7 +23,6 @@ _MINES = re.compile(
 )
 _COUNTER = re.compile("(?:remaining|left|unflagged|flagged|found) (?:mines|bombs)", re.IGNORECASE)
 _OPENING = re.compile(r"start at row ([0-9]{1,3}),? column ([0-9]{1,3})\b", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +99,7 @@ def _states(line: str) -> bool:
 
 
 def _has_words(line: str) -> bool:
-    words = "".join(_WORD.findall(line))
-    return len(set(words) - LETTERS) > 1 and not is_header(line)
+    return has_words(line) and not is_header(line)
 
 
 def _is_size(line: str) -> bool:
