@@ -29,6 +29,9 @@ async def test_a_layout_is_dealt_as_the_player_saw_it_read(page, site):
     box = form.get_by_label("Layout")
     await drop(box, MBF)
     await expect(form.get_by_role("status")).to_contain_text("Read as 3 \u00d7 2, 2 mines.")
+    await expect(form.get_by_role("button", name="Play this layout")).to_be_in_viewport()
+    await expect(form.locator("[data-cell='.']")).to_have_count(6)
+    await form.get_by_label("Show the mines").check()
     await expect(form.locator("[data-cell='*']")).to_have_count(2)
 
     await box.fill(AMBIGUOUS)

@@ -16,12 +16,14 @@ interface Props {
   placeholder?: string;
   draft: Draft;
   onDraft(draft: Draft): void;
+  /** A whole board was pasted or dropped, rather than typed. */
+  onArrival?(): void;
   /** How to write the board. */
   children: ComponentChildren;
 }
 
 /** Takes a board as text or as a file. A file that is refused leaves the text as it was. */
-export function PasteBox({ draft, onDraft, ...box }: Props) {
+export function PasteBox({ draft, onDraft, onArrival, ...box }: Props) {
   const [fileError, setFileError] = useState<Error | null>(null);
 
   async function takeFile(file: File) {
@@ -32,6 +34,7 @@ export function PasteBox({ draft, onDraft, ...box }: Props) {
         importReplays([file]);
       } else {
         onDraft(draftOf(await boardTextOf(file)));
+        onArrival?.();
       }
     } catch (error) {
       setFileError(asApiError(error));
@@ -43,7 +46,7 @@ export function PasteBox({ draft, onDraft, ...box }: Props) {
   }
 
   return (
-    <div class="paste-box stack">
+    <div class="paste-box stack" onPaste={onArrival}>
       <FileDrop
         onFiles={([file]) => takeFile(file)}
         around={<BoardText {...box} value={draft.text} onInput={takeText} />}

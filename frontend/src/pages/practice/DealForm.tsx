@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { useId } from "preact/hooks";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
@@ -12,11 +12,13 @@ interface Props {
   /** Whether it is still to be learnt if there is one. */
   isAwaited?: boolean;
   onNothingToDeal?(): void;
+  button?: Ref<HTMLButtonElement>;
   children: ComponentChildren;
 }
 
 /** After a refusal the form stays as it was filled in. */
-export function DealForm({ title, action, deal, isAwaited, onNothingToDeal, children }: Props) {
+export function DealForm(props: Props) {
+  const { title, action, deal, isAwaited, onNothingToDeal, button, children } = props;
   const titleId = useId();
   const submit = useDeal();
   function onSubmit(event: Event) {
@@ -29,7 +31,12 @@ export function DealForm({ title, action, deal, isAwaited, onNothingToDeal, chil
       <h2 id={titleId}>{title}</h2>
       {children}
       <ErrorNotice error={submit.error} />
-      <button type="submit" class="button primary" aria-disabled={submit.busy || isAwaited}>
+      <button
+        ref={button}
+        type="submit"
+        class="button primary"
+        aria-disabled={submit.busy || isAwaited}
+      >
         <Changing>{submit.busy ? "Dealing…" : action}</Changing>
       </button>
     </form>

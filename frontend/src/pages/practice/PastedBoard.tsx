@@ -4,11 +4,13 @@ import { storedSignal } from "../../browser/storage";
 import { DealLayoutDocument, ReadLayoutDocument } from "../../generated/api";
 import { Choices } from "../../pasting/Choices";
 import { type Draft, storedDraft } from "../../pasting/draft";
+import { LayoutPreview } from "../../pasting/LayoutPreview";
 import { MarkMeanings } from "../../pasting/MarkMeanings";
 import { PasteBox } from "../../pasting/PasteBox";
-import { factsOf, Preview } from "../../pasting/Preview";
+import { factsOf } from "../../pasting/Preview";
 import { Steady } from "../../pasting/Steady";
 import { type Reading, useReading } from "../../pasting/useReading";
+import { useShownOnArrival } from "../../pasting/useShownOnArrival";
 import { ErrorNotice } from "../../ui/Async";
 import { Changing } from "../../ui/Changing";
 import { DealForm } from "./DealForm";
@@ -34,8 +36,10 @@ export function PastedBoard() {
   const { board, choices, problem } = reading;
   // Half-typed text is often unreadable, so that is an error only once the player tries to play it.
   const [tried, setTried] = useState<Draft | null>(null);
+  const [button, onArrival] = useShownOnArrival<HTMLButtonElement>(draft, reading);
   return (
     <DealForm
+      button={button}
       title="A pasted board"
       action="Play this layout"
       deal={board && layoutDeal(board.text)}
@@ -47,6 +51,7 @@ export function PastedBoard() {
         placeholder={"..*...\n......\n*...*.\n......"}
         draft={draft}
         onDraft={setDraft}
+        onArrival={onArrival}
       >
         Paste a board or its link from another program, or write a line for each row, with{" "}
         <code>*</code> for a mine and <code>.</code> for a safe cell.
@@ -62,12 +67,17 @@ export function PastedBoard() {
         {choices.length > 0 ? (
           <Choices reading={reading} onPick={(picked) => setDraft({ ...draft, picked })} />
         ) : (
-          board && <Preview board={board} label="The board as it was read" />
+          board && <LayoutPreview board={board} isSecret={keepsMinesSecret(draft, reading)} />
         )}
       </Steady>
       <MarkMeanings draft={draft} reading={reading} meanings={MEANINGS} onDraft={setDraft} />
     </DealForm>
   );
+}
+
+/** A code or a link has no marks, and spoilers cover theirs. */
+function keepsMinesSecret({ text }: Draft, { marks }: Reading): boolean {
+  return !marks.length || /\|\|[^|\n]+\|\||>!|\[spoiler/i.test(text);
 }
 
 function statusOf({ board, choices, problem, isAwaited }: Reading): string {
