@@ -20,7 +20,7 @@ _QUESTION_MARKS_OFF = 0x80
 # "Unfair prior knowledge": the mode that rankings do not accept.
 _UPK_MODE = 1
 _SMALLEST_SQUARE = 5
-_LONGEST_MS = 0xFFFF_FFFF
+_MOST_MS_IN_HEADER = 0xFFFF_FFFF
 
 # Version, summary, settings, height, width, mines, square, mode, 3BV, time, country, two dates.
 _HEADER = struct.Struct(">BBBBBHBHHI2s16x")
@@ -58,7 +58,7 @@ def prepare_evf(data: bytes) -> Prepared:
 
 
 def write_evf(finished: Finished) -> bytes:
-    if finished.elapsed_ms > _LONGEST_MS:
+    if finished.elapsed_ms > _MOST_MS_IN_HEADER:
         message = "An EVF file cannot hold a game of over 49 days. Take the RAWVF file."
         raise Refused(RefusalCode.NOT_ALLOWED, message)
     dealt, events = finished.recording.dealt, mouse_events(finished.recording)
