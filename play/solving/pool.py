@@ -74,7 +74,10 @@ class SolverPool:
 
     def close(self) -> None:
         if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            # As a worker exits, multiprocessing closes the queue that would tell a busy process to
+            # stop, and then waits for that process for ever. A main process does these in order.
+            is_worker = multiprocessing.parent_process() is not None
+            self._pool.shutdown(wait=is_worker, cancel_futures=True)
         self._pool = None
 
     async def _run_charged(self, who: object, job: Callable[[], T]) -> T:
