@@ -112,7 +112,7 @@ def _checked_layout(board: ReadBoard) -> ReadBoard:
     mines = sum(row.count("*") for row in board.rows)
     if mines in (0, board.width * board.height):
         raise invalid(f"This layout has no {'safe cell' if mines else 'mine'}.")
-    if board.mines not in (None, mines):
+    if board.mines not in (None, mines) and not board.is_total_hearsay:
         raise invalid(f"The text says that there are {board.mines} mines, but it shows {mines}.")
     board = replace(board, mines=mines)
     if board.opening is None:
@@ -147,6 +147,7 @@ def _with_total(board: ReadBoard, mines: int | None) -> ReadBoard:
     if mines < 0:
         raise invalid("The number of mines cannot be negative.")
     # Some programs print their counter, which is the total less the flags.
-    if board.mines not in (None, mines, mines - sum(row.count("F") for row in board.rows)):
+    counter = mines - sum(row.count("F") for row in board.rows)
+    if board.mines not in (None, mines, counter) and not board.is_total_hearsay:
         raise invalid(f"The text says that there are {board.mines} mines, but {mines} were given.")
     return replace(board, mines=mines, opening=None)

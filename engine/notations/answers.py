@@ -45,7 +45,8 @@ def read_table(text: str, kind: Layouts | Positions, told: Meanings) -> Reading:
     if len(boards) == 1 and isinstance(kind, Layouts) and not candidates[0].cut.stated.size:
         boards = (*_written_twice(text, boards[0]), *boards)
     if len(boards) == 1:
-        return Reading(boards[0], marks=marks)
+        is_hearsay = search.plain is not None and not candidates[0].cut.stated.is_bare
+        return Reading(replace(boards[0], is_total_hearsay=is_hearsay), marks=marks)
     first, second = (board.description for board in boards[:2])
     refused = invalid(
         f"This can be read as {first}; or as {second}{'; or in other ways' * (len(found) > 2)}."

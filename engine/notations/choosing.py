@@ -64,9 +64,22 @@ class Search:
         self.disagreeing: list[Candidate] = []
         self.plain_refusal: Refused | None = None
         self.plain: Candidate | None = None
+        self._heeds_titles = True
 
     def readings(self) -> list[Candidate]:
         """Those that stay possible. Some may give the same board."""
+        found = self._readings()
+        stated = self.plain.cut.stated if self.plain else None
+        if not found and stated and stated.size and not stated.is_bare:
+            # A title such as "A corner of my 30x16 game" is passed over, above our own notation.
+            self._heeds_titles = False
+            return self._readings()
+        return found
+
+    def _heeded(self, stated: Stated) -> Stated:
+        return stated if self._heeds_titles else Stated(opening=stated.opening)
+
+    def _readings(self) -> list[Candidate]:
         self.plain = plain = self._plain()
         if plain and plain.cut.fits and (plain.cut.stated.size or self._is_bare(plain)):
             return [plain]
@@ -106,7 +119,7 @@ class Search:
             self.plain_refusal = invalid(f"This layout has no {lacking}. {kind.alphabet.advice}")
             return None
         tried = Try(sheet, meanings, kind.wrong_numbers(sheet, meanings))
-        return Candidate(Cut(sheet, stated_in(titles)), tried)
+        return Candidate(Cut(sheet, self._heeded(stated_in(titles))), tried)
 
     def _cuts(self) -> Iterator[Cut]:
         if max(self._text.count("\r"), self._text.count("\n")) > _MOST_PASTED_LINES:
@@ -115,6 +128,7 @@ class Search:
         if len(cleaned.lines) > _MOST_LINES or max(map(len, cleaned.lines)) > _LONGEST_LINE:
             return
         for body in bodies(cleaned.lines, cleaned.is_listed):
+            stated = self._heeded(body.stated)
             # Once labels are sure, there is no call to try them as cells.
             peeled: list[frozenset[str]] = []
             for frame in frames(body.lines):
@@ -123,13 +137,13 @@ class Search:
                 self._budget.spend(_A_FRAME + sum(map(len, frame.lines)) // 200)
                 if frame.is_sure or not frame.sides:
                     self.row_lengths = self.row_lengths or row_lengths(frame)
-                for table in tables(frame, body.stated, cleaned.is_listed):
+                for table in tables(frame, stated, cleaned.is_listed):
                     width, height = table.size
                     if width <= MAX_WIDTH and height <= MAX_HEIGHT and frame.width in (None, width):
                         self._budget.spend(_A_SHEET)
                         peeled += [frame.sides] * (frame.is_sure and not frame.corners)
                         table = replace(table, notes=body.notes + frame.notes + table.notes)
-                        yield Cut(Sheet(table, cleaned.words), body.stated, frame)
+                        yield Cut(Sheet(table, cleaned.words), stated, frame)
 
     def _borne_out(self, cuts: list[Cut], known: Meanings) -> list[Candidate]:
         agreeing: list[Candidate] = []

@@ -36,6 +36,8 @@ class ReadBoard:
     description: str
     # The cell whose opening is cleared at the deal.
     opening: Point | None = None
+    # Whether `mines` is only from the words of a title, and gives way to a better count.
+    is_total_hearsay: bool = False
 
     @property
     def width(self) -> int:

@@ -31,6 +31,8 @@ class Stated:
     size: tuple[int, int] | None = None
     mines: int | None = None
     opening: Point | None = None
+    # Whether a size stood on a line of its own. One among words may tell of some other board.
+    is_bare: bool = False
 
     def fits(self, width: int, height: int) -> bool:
         return self.size in (None, (width, height), (height, width))
@@ -51,6 +53,7 @@ def stated_in(titles: Iterable[str]) -> Stated:
         if size := _SIZE.search(title) or _BARE_SIZE.fullmatch(title.strip()):
             mines = int(size[3]) if size[3] else stated.mines
             stated = replace(stated, size=(int(size[1]), int(size[2])), mines=mines)
+            stated = replace(stated, is_bare=_is_size(title))
         if mines := _MINES.search(_COUNTER.sub("", title)):
             stated = replace(stated, mines=int(mines[1] or mines[2]))
         if start := _OPENING.search(title):

@@ -113,7 +113,7 @@ def test_the_largest_board_is_read_in_any_notation(write, monkeypatch):
         ("?b=33&m=00", "no mine"),
         ("?b=33&m=g0\n?b=33&m=80", "several boards"),
         ("9x9x10\n..*\n...", "says that the board is 9 by 9, but it is 3 by 2"),
-        ("Mines: 3\n..*\n...", "says that there are 3 mines, but it shows 1"),
+        ("Mines: 3\n..@\n...", "says that there are 3 mines, but it shows 1"),
         ("[[0, 1, -1],\n [0, 2, 1]]", 'row 2, column 2, "2" does not agree'),
         ("[[0, 1, -1],\n [0, 1],\n [0, 0, 0]]", "Row 2 has 2 marks, but row 1 has 3"),
         ("0 1 ?\n0 1 ?\n0 1 ?", "do not make a board"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from surefoot.engine.reading import layout_reading
+from surefoot.engine.reading import layout_reading, position_reading
 
 # It has blank rows at an edge and inside, and blanks at both ends of a row.
 CELLS = ["    ", "11  ", "*1  ", "11  ", "    ", "  11", "  1*", "  11", "    ", " 111", " 1*1"]
@@ -65,3 +65,19 @@ def test_the_empty_line_under_a_title_does_not_shift_a_board_of_a_stated_size():
 def test_spaces_beside_a_printed_row_of_blanks_are_not_just_indentation():
     reading = layout_reading("  1*\n  11\n    ")
     assert ("...*", "....", "....") in [choice.rows for choice in reading.choices]
+
+
+@pytest.mark.parametrize(
+    "title", ["Corner of my 30x16 game", "Expert, 99 mines", "Expert 30x16", "Expert (30x16x99)"]
+)
+def test_a_title_may_tell_of_a_larger_game_than_the_plain_rows_below_it(title):
+    position = position_reading(f"{title}\n....\n1221\n0000", mines=2).board
+    assert (list(position.rows), position.mines) == (["....", "1221", "0000"], 2)
+    assert layout_reading(f"{title}\n.**.\n....").board.rows == (".**.", "....")
+    labelled = layout_reading(f"{title}\n0 1 2 3 4 5 6 7 8\n. * * . . . . . .")
+    assert labelled.board.rows == (".**......",)
+
+
+@pytest.mark.parametrize("size", ["9x9", "4x2x3", "Expert 30x16\n9x9"])
+def test_a_bare_size_or_total_must_fit(size):
+    assert "The text says that" in layout_reading(f"{size}\n.**.\n....").outcome.message

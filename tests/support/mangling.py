@@ -9,6 +9,7 @@ _NOISE = [
     "Start at row 0, column 999\n",
 ]
 _TITLES = ["My board", "Expert", "# saved 2026-01-10 10:21", "Board no. 2\n=====", "sep=;", "test"]
+_TITLES += ["Corner of my 30x16 game", "Expert, 99 mines", "Expert 30x16"]
 
 
 def damaged(rng, text):
