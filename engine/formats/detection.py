@@ -5,6 +5,9 @@ from enum import StrEnum
 from . import avf, evf, mvf, rawvf_reading, rmv
 from .tape import unreadable
 
+# Zip, gzip, RAR and 7z.
+_ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b\x08", b"Rar!", b"7z\xbc\xaf")
+
 
 class Format(StrEnum):
     AVF = "AVF"
@@ -17,6 +20,8 @@ class Format(StrEnum):
 def format_of(data: bytes) -> Format:
     if not data:
         raise unreadable("The file is empty.")
+    if data.startswith(_ARCHIVES):
+        raise unreadable("This is an archive. Unpack it, and send the replay files in it.")
     if data.startswith(rmv.MAGIC):
         return Format.RMV
     if avf.is_avf(data):
