@@ -5,7 +5,8 @@ import { saveFile } from "../../ui/saveFile";
 
 /** Fetched rather than just linked to, since a browser keeps a refusal's reason to itself. */
 export function Downloads({ gameId }: { gameId: string }) {
-  const nameIn = (format: ReplayFormat) => `surefoot-${gameId}.${format}`;
+  // The whole id would lead to the game, and so to its player.
+  const nameIn = (format: ReplayFormat) => `surefoot-${gameId.slice(0, 8)}.${format}`;
   const { run, error } = useAction(async (format: ReplayFormat) =>
     saveFile(await fetchReplay(gameId, format), nameIn(format)),
   );
