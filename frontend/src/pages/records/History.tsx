@@ -98,7 +98,7 @@ export function History({ records }: { records: RecordFiguresFragment[] }) {
   }
 
   return (
-    <section class="card stack" aria-label="History">
+    <section id="history" class="card stack" aria-label="History">
       <div class="row spread">
         <h2 ref={heading} tabIndex={-1}>
           History
