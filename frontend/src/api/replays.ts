@@ -4,13 +4,13 @@ import { ApiError, connectionLost } from "./operation";
 import { checkSession, ensurePlayer } from "./session";
 import { TooSoon } from "./tooSoon";
 
-export { TooSoon };
-
 /** A file may wait its turn behind other people's before it is read. */
 const TIMEOUT_MS = 60_000;
 
 async function refusalIn(response: Response): Promise<ApiError> {
   if (response.status === 401) await checkSession();
+  // The body came too slowly, which is no fault of the file.
+  if (response.status === 408) return connectionLost();
   const { refusal } = await response.json().catch(() => ({}));
   if (refusal) {
     const waitMs = Number(response.headers.get("Retry-After")) * 1000;

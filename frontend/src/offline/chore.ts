@@ -1,4 +1,4 @@
-import { TooSoon } from "../api/replays";
+import { TooSoon } from "../api/tooSoon";
 
 const FIRST_WAIT_MS = 1500;
 const LONGEST_WAIT_MS = 60_000;
@@ -28,6 +28,8 @@ export function chore(name: string, task: () => Promise<void>, canRun: () => boo
       await alone(name, task);
       failures = 0;
     } catch (error) {
+      // The retry serves whoever asked meanwhile.
+      isAskedFor = false;
       const backoffMs = Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS);
       retry = setTimeout(run, error instanceof TooSoon ? error.waitMs : backoffMs);
     }
