@@ -10,6 +10,7 @@ import { forgetUnsavedUnlessOf, setUnsaved, unsavedBy } from "./unsaved";
 const RENEW_EVERY_MS = 24 * 60 * 60 * 1000;
 const RETRY_MS = 3000;
 const FIRST_ANSWER_MS = 3000;
+const LEAST_WAIT_MS = 300;
 
 /** Undefined until the server has said; null for a visitor who is not even a guest yet. */
 export const me = signal<IdentityFragment | null | undefined>(undefined);
@@ -58,6 +59,12 @@ export async function checkSession(): Promise<void> {
   }
 }
 
+/** The service worker may have waited for the server already, before it gave the cached page. */
+function patienceLeftMs(): number {
+  const [page] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return Math.max(LEAST_WAIT_MS, FIRST_ANSWER_MS - (page?.responseStart ?? 0));
+}
+
 /** Finds out who is here, opens the socket, and keeps both up to date. */
 export function startSession(): void {
   watchNetwork();
@@ -69,7 +76,7 @@ export function startSession(): void {
   setInterval(checkSession, RENEW_EVERY_MS);
   firstRead = checkSession();
   // A line that hangs fails no request for a long time, and this app can do without it.
-  if (isKeptOnDevice()) setTimeout(noteNoAnswer, FIRST_ANSWER_MS);
+  if (isKeptOnDevice()) setTimeout(noteNoAnswer, patienceLeftMs());
 }
 
 async function enterAsGuest(post: Post): Promise<IdentityFragment> {
