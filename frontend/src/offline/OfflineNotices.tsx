@@ -15,8 +15,8 @@ export function OfflineNotices({ onDealt }: NoticesProps) {
       {onDealt && <LeftOnline onDealt={onDealt} />}
       {onDealt && <Problem message={problem} />}
       <Refused />
-      <Stored />
       {onDealt && isOffline.value && !problem.value && <LowStock />}
+      <Stored />
     </>
   );
 }
@@ -56,7 +56,9 @@ function Stored() {
     newlyStored.value = [];
   };
   const [href, words] =
-    ids.length === 1 ? [`/game/${ids[0]}`, "See its review"] : ["/records", "See them in Records"];
+    ids.length === 1
+      ? [`/game/${ids[0]}`, "See its review"]
+      : ["/records#history", "See them in Records"];
   return (
     <Dismissible onDismiss={dismiss} tone="good">
       <p key={ids.length}>

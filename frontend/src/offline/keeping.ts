@@ -14,7 +14,7 @@ import { OfflineOffer } from "./OfflineOffer";
 import { OfflineOutcome, OfflineStatus } from "./OfflineStatus";
 import { refill } from "./refilling";
 import { watchForLeftGames } from "./returning";
-import { followSending, sendWaiting } from "./sending";
+import { followSending, newlyStored, sendWaiting } from "./sending";
 import { liveGameOn } from "./shelf";
 import { followShelf, shelf } from "./storage";
 import "./offline.css";
@@ -28,6 +28,7 @@ export function keepOffline(): void {
   watchForLeftGames();
   doChoresWhileOnline();
   followLinksToPlay();
+  dropNoticeAtRecords();
   offlinePlay.value = {
     resume,
     dealNext,
@@ -62,6 +63,13 @@ function followLinksToPlay(): void {
       navigate("/", { replace: true });
       if (connection.peek() !== "online") void playOffline();
     });
+  });
+}
+
+/** Whoever opens Records, by any link, needs no more telling that their games are there. */
+function dropNoticeAtRecords(): void {
+  address.subscribe(({ path }) => {
+    if (path === "/records") newlyStored.value = [];
   });
 }
 

@@ -123,7 +123,8 @@ function ConnectionLost({ deadline, children }: RenderableProps<{ deadline: numb
         {deadline !== null &&
           (now < deadline ? (
             <span key="waiting">
-              Your moves are kept, and there is <TimeLeft ms={deadline - now} /> left to get back.
+              <span class="play-moves-kept">Your moves are kept, and there is </span>
+              <TimeLeft ms={deadline - now} /> left to get back.
             </span>
           ) : (
             <span key="late">The game may have ended by now.</span>
