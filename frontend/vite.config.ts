@@ -1,4 +1,4 @@
-import { defineConfig, type PluginOption } from "vite";
+import { defineConfig, type PluginOption, type Rollup } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -8,27 +8,40 @@ const systemFontsOnly = {
   AtRule: { "font-face": (rule: { remove(): unknown }) => void rule.remove() },
 };
 
+/** With what they import, these open the app and play an offline game. */
+const CORE_MODULES =
+  /\/(index\.html|app\/installing\.ts|offline\/keeping\.ts|NeedsConnection\.tsx)$/;
+
+/** The names of the chunks made from `modules`, and of every file that they need. */
+function filesFor(bundle: Rollup.OutputBundle, modules: RegExp, withLazy: boolean): Set<string> {
+  const names = new Set<string>();
+  for (const file of Object.values(bundle)) {
+    if (file.type === "chunk" && modules.test(file.facadeModuleId ?? "")) names.add(file.fileName);
+  }
+  // A set's loop also visits what is added on the way.
+  for (const name of names) {
+    const file = bundle[name];
+    if (file?.type !== "chunk") continue;
+    const { importedCss = [], importedAssets = [] } = file.viteMetadata ?? {};
+    const lazy = withLazy ? file.dynamicImports : [];
+    for (const each of [...file.imports, ...lazy, ...importedCss, ...importedAssets])
+      names.add(each);
+  }
+  return names;
+}
+
 /** Builds worker/ into /sw.js, and lists in it the game's files: none that only GraphiQL needs. */
 function serviceWorker(): PluginOption {
-  const gameAssets = new Set<string>();
-  const isWanted = ({ url }: { url: string }) => !url.startsWith("assets/") || gameAssets.has(url);
+  let gameAssets = new Set<string>();
+  let coreAssets = new Set<string>();
+  const isAmong = (assets: Set<string>, url: string) =>
+    !url.startsWith("assets/") || assets.has(url);
   return [
     {
       name: "game-assets",
       writeBundle(_, bundle) {
-        for (const file of Object.values(bundle)) {
-          if (file.type === "chunk" && file.facadeModuleId?.endsWith("/index.html")) {
-            gameAssets.add(file.fileName);
-          }
-        }
-        // A set's loop also visits what is added on the way.
-        for (const name of gameAssets) {
-          const file = bundle[name];
-          if (file?.type !== "chunk") continue;
-          const { importedCss = [], importedAssets = [] } = file.viteMetadata ?? {};
-          const needed = [file.imports, file.dynamicImports, [...importedCss], [...importedAssets]];
-          for (const each of needed.flat()) gameAssets.add(each);
-        }
+        gameAssets = filesFor(bundle, /\/index\.html$/, true);
+        coreAssets = filesFor(bundle, CORE_MODULES, false);
       },
     },
     VitePWA({
@@ -46,7 +59,13 @@ function serviceWorker(): PluginOption {
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["index.html", "*.{js,png,svg,webmanifest}", "assets/*"],
-        manifestTransforms: [(files) => ({ manifest: files.filter(isWanted) })],
+        manifestTransforms: [
+          (files) => ({
+            manifest: files
+              .filter(({ url }) => isAmong(gameAssets, url))
+              .map((file) => ({ ...file, ...(isAmong(coreAssets, file.url) && { isCore: true }) })),
+          }),
+        ],
       },
     }),
   ];

@@ -1,10 +1,12 @@
 /** The files of the release that this worker was built with, and their cache. */
 
 /** The build lists the files here. An asset has no `revision`, since its name holds its hash. */
-declare const self: { __WB_MANIFEST: { url: string; revision: string | null }[] };
+declare const self: { __WB_MANIFEST: { url: string; revision: string | null; isCore?: true }[] };
 
 const FILES = self.__WB_MANIFEST;
-const PATHS = FILES.map(({ url }) => `/${url}`);
+/** Enough to open the app and play offline. They come first, in case the visit is a short one. */
+const CORE = FILES.filter(({ isCore }) => isCore).map(({ url }) => `/${url}`);
+const PATHS = [...new Set([...CORE, ...FILES.map(({ url }) => `/${url}`)])];
 const PAGE = "/index.html";
 /** Few enough to leave the line to a game that is being played. */
 const DOWNLOADS_AT_ONCE = 4;
@@ -29,11 +31,19 @@ export function cached(path: string): Promise<Response | undefined> {
 
 export const cachedPage = () => cached(PAGE);
 
+async function missingFrom(cache: Cache, paths: string[]): Promise<string[]> {
+  const held = (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  return paths.filter((path) => !held.includes(path));
+}
+
+export async function holdsCore(): Promise<boolean> {
+  return (await missingFrom(await caches.open(CACHE), CORE)).length === 0;
+}
+
 /** Fetches whatever the cache lacks. Throws unless it then holds the whole release. */
 export async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const held = (await cache.keys()).map(({ url }) => new URL(url).pathname);
-  const missing = PATHS.filter((path) => !held.includes(path));
+  const missing = await missingFrom(cache, PATHS);
   async function work() {
     for (let path = missing.shift(); path; path = missing.shift()) {
       const file = await fetch(path, { priority: "low", redirect: "error" });

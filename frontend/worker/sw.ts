@@ -2,13 +2,18 @@
 
 import { removeUnusedCaches, unmarkOwnCache } from "./oldCaches";
 import { isPageOfApp, openPage } from "./pages";
-import { cached, fillCache, isAsset, isInRelease } from "./release";
+import { cached, fillCache, holdsCore, isAsset, isInRelease } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
 
+/** A first download that is cut short may still give a game. The rest comes with the network. */
+async function settleForCore(failure: unknown): Promise<void> {
+  if (self.registration.active || !(await holdsCore())) throw failure;
+}
+
 // Taking over disturbs no tab, since each goes on finding the files of its own release.
 self.addEventListener("install", (event) => {
-  const filled = unmarkOwnCache().then(fillCache);
+  const filled = unmarkOwnCache().then(fillCache).catch(settleForCore);
   event.waitUntil(filled.then(() => self.skipWaiting()));
 });
 

@@ -8,15 +8,15 @@ from playwright.async_api import expect
 from scripts import first_board
 from tests.browser.axe import axe_violations
 from tests.browser.first_board import FirstBoard
-from tests.browser.installed import BUILT, forget_downloads, install
+from tests.browser.installed import BUILT, forget_downloads, install, make_next_release
 from tests.browser.members import go, join
+from tests.browser.test_offline_play import play_offline, visit_once
 
 
 async def test_what_needs_no_server_works_and_the_rest_says_so(app_page, site, relay):
     page = app_page
     await join(page, site, "Ada")
-    await install(page, f"{relay.url}/today")
-    await forget_downloads(page)
+    await visit_once(page, f"{relay.url}/today")
     relay.cut()
 
     await page.goto(f"{relay.url}/account")
@@ -26,7 +26,7 @@ async def test_what_needs_no_server_works_and_the_rest_says_so(app_page, site, r
     assert await axe_violations(page) == []
 
     await go(page, "/help")
-    await expect(page.locator("#clock")).to_contain_text("A game ends after a long while")
+    await expect(page.locator("#clock")).to_contain_text("A game ends after 15 minutes")
     await go(page, "/settings")
     await expect(page.get_by_role("grid")).to_be_visible()
     await go(page, "/first-board")
@@ -40,7 +40,8 @@ async def test_what_needs_no_server_works_and_the_rest_says_so(app_page, site, r
     await expect(lesson.get_by_role("button", name="See why")).to_be_visible()
 
     await go(page, "/account")
-    relay.mend()
+    async with page.expect_response(lambda it: "finishDrill" in (it.request.post_data or "")):
+        relay.mend()
     await expect(page.get_by_role("button", name="Sign out")).to_be_visible()
     await expect(page.get_by_text("needs a connection")).to_have_count(0)
 
@@ -62,6 +63,21 @@ async def test_it_opens_behind_a_broken_proxy_and_on_a_line_that_hangs(app_page,
     relay.answers_flow.clear()
     await page.goto(f"{relay.url}/help")
     await expect(heading).to_be_visible()
+
+
+async def test_a_first_download_that_is_cut_short_still_gives_a_game(
+    app_page, start_site, relay, tmp_path
+):
+    release = make_next_release(tmp_path / "release")
+    for file in release.glob("assets/[A-M]*Page-*"):
+        file.unlink()
+    relay.switch_to((await start_site(static_dir=release)).url)
+    board = await visit_once(app_page, relay.url)
+    relay.cut()
+
+    await app_page.goto(relay.url)
+
+    await play_offline(board)
 
 
 def test_the_worker_lists_the_games_files_and_no_others():

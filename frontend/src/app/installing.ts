@@ -3,6 +3,7 @@
 import { whenBackOnline } from "../api/socket";
 import { keepOffline } from "../offline/keeping";
 import { renewWhenSafe } from "./renewing";
+import { sendDrillsWhenOnline } from "./solvedDrills";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 /** A download that failed, as one may in the middle of an upgrade, is tried again after this. */
@@ -10,6 +11,7 @@ const RETRY_MS = 60_000;
 
 export async function install(): Promise<void> {
   keepOffline();
+  sendDrillsWhenOnline();
   const workers = navigator.serviceWorker;
   const script = document.querySelector("script[type=module]")?.getAttribute("src");
   let isOutdated = false;

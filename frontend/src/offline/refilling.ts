@@ -1,6 +1,7 @@
 import { request } from "../api/http";
 import { OfflineBoardsDocument } from "../generated/api";
 import { SIZES } from "../lib/labels";
+import { knownTimeouts } from "../play/device/knownTimeouts";
 import { lastSize } from "../play/device/preferences";
 import { FULL_STOCK, restocked } from "./shelf";
 import { changeShelf, readShelf } from "./storage";
@@ -10,7 +11,8 @@ export async function refill(): Promise<void> {
   for (const size of new Set([lastSize.peek(), ...SIZES])) {
     const count = FULL_STOCK - (await readShelf()).stock[size].length;
     if (count <= 0) continue;
-    const { offlineBoards } = await request(OfflineBoardsDocument, { size, count });
+    const { offlineBoards, timeouts } = await request(OfflineBoardsDocument, { size, count });
+    knownTimeouts.value = timeouts;
     await changeShelf((shelf) => restocked(shelf, size, offlineBoards));
   }
 }

@@ -23,6 +23,10 @@ async function sendDrill(lesson: string): Promise<void> {
   unsentDrills.value = unsentDrills.peek().filter((id) => id !== lesson);
 }
 
+export async function sendDrills(): Promise<void> {
+  for (const lesson of unsentDrills.peek()) await sendDrill(lesson);
+}
+
 export function useProgress(): (lesson: string) => LessonFragment | undefined {
   const { data, reload } = useQuery(LessonsDocument);
   const [unsent] = unsentDrills.value;

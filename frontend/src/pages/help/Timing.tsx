@@ -1,6 +1,7 @@
 import { useQuery } from "../../api/hooks";
 import { HelpTimeoutsDocument } from "../../generated/api";
 import { plural } from "../../lib/format";
+import { knownTimeouts } from "../../play/device/knownTimeouts";
 
 const MINUTE_MS = 60_000;
 
@@ -29,12 +30,12 @@ export function Daily() {
   );
 }
 
-/** With no network, there are no figures to give. */
+/** For a device that has yet to hear the figures. */
 const LIMITS_UNKNOWN = { idle: "a long while", warning: "stretch", absence: "a short while" };
 
 /** The limits are the host's to set, so they are read from the server. */
 export function ClockAndTimeouts() {
-  const set = useQuery(HelpTimeoutsDocument).data?.timeouts;
+  const set = useQuery(HelpTimeoutsDocument).data?.timeouts ?? knownTimeouts.value;
   const { idle, warning, absence } = set
     ? { idle: span(set.idleMs), warning: span(set.warningMs), absence: span(set.absenceMs) }
     : LIMITS_UNKNOWN;
