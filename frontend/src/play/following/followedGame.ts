@@ -43,6 +43,7 @@ export class FollowedGame {
       (move, key) => source.move(this.id, move, key),
       (answer, move) => this.takeAnswer(answer, move),
       source.outboxOf?.(game.id),
+      !this.isOffline,
     );
     this.syncClock(game);
     this.announceChanges();
@@ -78,6 +79,7 @@ export class FollowedGame {
   }
 
   async giveUp(): Promise<void> {
+    this.queue.flush();
     try {
       this.takeAnswer(await this.source.giveUp(this.id));
     } catch (error) {

@@ -21,11 +21,14 @@ function setUp() {
   const queue = new MoveQueue(
     ({ x }, key) => new Promise((resolve, reject) => sends.push({ x, key, resolve, reject })),
     (answer) => answers.push(answer),
+    undefined,
+    true,
   );
   const open = (...columns: number[]) => {
     for (const x of columns) queue.add({ kind: "open", x, y: 0 });
   };
-  return { queue, sends, answers, open, sent: () => sends.map(({ x }) => x) };
+  const flag = (x: number) => queue.add({ kind: "flag", x, y: 0, on: true });
+  return { queue, sends, answers, open, flag, sent: () => sends.map(({ x }) => x) };
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -36,6 +39,32 @@ test("moves are sent at once, each with its own key", () => {
   open(1, 2, 2);
   expect(sent()).toEqual([1, 2, 2]);
   expect(new Set(sends.map(({ key }) => key)).size).toBe(3);
+});
+
+test("a flag is sent once it has been drawn, or ahead of the next dig", async () => {
+  const { open, flag, sent } = setUp();
+  flag(1);
+  expect(sent()).toEqual([]);
+  await vi.advanceTimersByTimeAsync(50);
+  expect(sent()).toEqual([1]);
+  flag(2);
+  open(3);
+  expect(sent()).toEqual([1, 2, 3]);
+  await vi.runAllTimersAsync();
+  expect(sent()).toEqual([1, 2, 3]);
+});
+
+test("a held flag does not overtake a move that fails meanwhile, or outlast its queue", async () => {
+  const { queue, sends, open, flag, sent } = setUp();
+  open(1);
+  flag(2);
+  sends[0]?.reject(connectionLost());
+  await vi.runAllTimersAsync();
+  expect(sent()).toEqual([1, 1, 2]);
+  flag(3);
+  queue.clear();
+  await vi.runAllTimersAsync();
+  expect(sent()).toEqual([1, 1, 2]);
 });
 
 test("a lost connection resends only the unanswered moves, in order, with their keys", async () => {

@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { asApiError } from "../../api/operation";
 import type { Move } from "../../board";
+import { afterTheMoveShows } from "../../browser/afterTheMoveShows";
 import { newKey } from "../../lib/newKey";
 import type { Answer, KeyedMove, Outbox } from "./source";
 
@@ -17,12 +18,15 @@ export class MoveQueue {
   /** Grows with each failure. Whatever was sent before it will be sent, and answered, again. */
   private round = 0;
   private resting = false;
+  /** Flags that wait for their frame to be drawn. Any other move takes them along ahead of it. */
+  private held: KeyedMove[] = [];
   private patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly send: (move: Move, key: string) => Promise<Answer>,
     private readonly onAnswer: (answer: Answer, move: Move) => void,
     private readonly outbox?: Outbox,
+    private readonly holdsFlags = false,
   ) {}
 
   add(move: Move): void {
@@ -37,9 +41,15 @@ export class MoveQueue {
     for (const entry of this.outbox?.read() ?? []) if (!own.has(entry.key)) this.enqueue(entry);
   }
 
+  /** Sends what is held, so that what is sent next cannot overtake it. */
+  flush(): void {
+    for (const entry of this.held.splice(0)) void this.deliver(entry);
+  }
+
   /** Stops sending. The outbox keeps the moves, for a player who signs in again. */
   clear(): void {
     this.round++;
+    this.held = [];
     this.unanswered.value = [];
     this.waitAfresh();
   }
@@ -48,7 +58,11 @@ export class MoveQueue {
     const wasIdle = this.unanswered.peek().length === 0;
     this.unanswered.value = [...this.unanswered.peek(), entry];
     if (wasIdle) this.waitAfresh();
-    if (!this.resting) void this.deliver(entry);
+    if (this.resting) return;
+    this.held.push(entry);
+    // A flag needs no answer to show, and sending it takes a tenth of a frame on a slow phone.
+    if (entry.move.kind === "flag" && this.holdsFlags) afterTheMoveShows(() => this.flush());
+    else this.flush();
   }
 
   private async deliver(entry: KeyedMove): Promise<void> {
@@ -81,6 +95,7 @@ export class MoveQueue {
   /** New moves rest too, or they would overtake the one that failed. Keys make repeats harmless. */
   private resendAfter(delayMs: number): void {
     this.round++;
+    this.held = [];
     this.resting = true;
     setTimeout(() => {
       this.resting = false;
