@@ -16,6 +16,8 @@ from .titles import Stated
 _DELIMITERS = "|\t,;"
 _MARK = re.compile("[^ ]")
 _WALL = "#"
+# The doubt of a table in which spaces say nothing.
+_RUN_TOGETHER = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +96,9 @@ def _unfenced(frame: Frame, is_listed: bool) -> _Rows:
 def _delimited(found: _Rows, delimiter: str) -> Iterator[Table]:
     lines = [line for line in found.lines if line.strip(" ") or found.is_each_a_row]
     rows = ["".join(field.strip() or EMPTY for field in line.split(delimiter)) for line in lines]
-    if len(set(map(len, rows))) > 1 and not any(EMPTY in row.strip() for row in rows):
+    has_empty_cell = any(EMPTY in row.strip() for row in rows)
+    has_empty_row = found.is_each_a_row and not all(map(str.strip, rows))
+    if len(set(map(len, rows))) > 1 and not (has_empty_cell or has_empty_row):
         # Only some rows end in a delimiter.
         rows = [row.rstrip() for row in rows if row.strip()]
         if len(set(map(len, rows))) > 1:
@@ -111,7 +115,7 @@ def _run_together(lines: list[str]) -> Iterator[Table]:
     groups = [line.replace("|", " ").split() for line in lines]
     if len({tuple(map(len, each)) for each in groups}) == 1:
         rows = tuple("".join(each) for each in groups)
-        yield Table(rows, doubt=2)
+        yield Table(rows, doubt=_RUN_TOGETHER)
         edge = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
         if set(edge) == {_WALL} and min(len(rows), len(rows[0])) > 2:
             yield Table(tuple(row[1:-1] for row in rows[1:-1]), ("without its border",), doubt=3)
@@ -134,12 +138,19 @@ def _by_place(found: _Rows, widths: set[int]) -> Iterator[Table]:
             sides = [
                 (n, _Margin(width - len(core[0]) - n.cells)) for n in lefts for width in widths
             ]
+        if EMPTY not in "".join(core) and _ends_in_line_breaks(found, last):
+            sides = [(left, right._replace(doubt=_RUN_TOGETHER)) for left, right in sides]
         edges = found.lines[:above], found.lines[len(found.lines) - below :]
         ends = [_beyond(found, edge, last) for edge in edges]
         for left, right in sorted(set(sides)):
             if right.cells >= 0:
                 padded = _with_margins(core, [[left], [right], *ends], found.is_fenced)
                 yield from (table for table in padded if EMPTY in "".join(table.rows))
+
+
+def _ends_in_line_breaks(found: _Rows, last: int) -> bool:
+    """In Markdown, two spaces at the end of a line only keep the next one apart."""
+    return not found.is_fenced and {len(line) for line in found.lines if line} == {last + 3}
 
 
 def _beside(found: _Rows, first: int, last: int, pitch: int) -> list[tuple[_Margin, _Margin]]:

@@ -134,6 +134,7 @@ def test_a_layout_is_refused_with_the_cause(text, message):
         (layout_reading, "1 * .\n2 * .", {".*./.*.", "*./*."}),
         (layout_reading, " 111 1*\n 1*1 11", {"......*/..*....", ".....*/.*...."}),
         (position_reading, "x1-\n11-", {"F1./11.", ".10/110"}),
+        (position_reading, "1 1  \n? 1  ", {"11/.1", "110/.10"}),
     ],
 )
 def test_two_readings_are_refused_and_both_are_named(read, text, choices):

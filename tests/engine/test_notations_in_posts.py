@@ -81,3 +81,8 @@ def test_a_title_may_tell_of_a_larger_game_than_the_plain_rows_below_it(title):
 @pytest.mark.parametrize("size", ["9x9", "4x2x3", "Expert 30x16\n9x9"])
 def test_a_bare_size_or_total_must_fit(size):
     assert "The text says that" in layout_reading(f"{size}\n.**.\n....").outcome.message
+
+
+def test_a_label_alone_is_a_row_of_blanks_whose_tabs_were_lost():
+    text = "\ta\tb\tc\n5\n4\t\t1\t1\n3\t\t1\t*\n2\t\t1\t1\n1"
+    assert layout_reading(text).board.rows == ("...", "...", "..*", "...", "...")
