@@ -24,6 +24,7 @@ ABOUT_THE_ACCOUNT = {
     *("DeleteAccount", "ApiTokens", "CreateApiToken", "RevokeApiToken", "NewRecoveryCode"),
     "SetProfile",
 }
+NEW_EACH_TIME = {"OfflineBoards"}
 
 
 def web_app_operations():
@@ -93,6 +94,9 @@ async def test_an_api_token_can_do_all_that_the_web_app_does_with_games_and_reco
         assert None not in data.values(), (name, data)
         results = [each for each in data.values() if isinstance(each, dict)]
         assert not any(result.get("refusal") for result in results), (name, data)
+        if name in NEW_EACH_TIME:
+            assert data != await reader.call(text, **variables), name
+            continue
         if definition.operation is OperationType.QUERY:
             assert data == await ada.call(text, **variables), name
         if definition.operation is not OperationType.MUTATION:
