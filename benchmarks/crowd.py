@@ -10,7 +10,6 @@ import uvloop
 from surefoot.server.postgres import Cluster
 
 from .bystander import play_a_game
-from .cores import core_to_itself
 from .figure import Figure
 from .machine import allow_open_files, stolen_seconds
 from .player import Player
@@ -43,45 +42,40 @@ def measure() -> list[Figure]:
 async def _measure(cluster: Cluster) -> list[Figure]:
     # The limits would turn away so many players from one address.
     async with surefoot(cluster, rate_limits=False) as site:
-        with core_to_itself(site.process, cluster):
-            return await _figures(site, cluster)
+        idle_ms = await idle_median_ms(site)
+        empty = site.process.memory_info().rss
+        players: list[Player] = []
 
+        def kib_each() -> float:
+            return (site.process.memory_info().rss - empty) / 1024 / len(players)
 
-async def _figures(site: Site, cluster: Cluster) -> list[Figure]:
-    idle_ms = await idle_median_ms(site)
-    empty = site.process.memory_info().rss
-    players: list[Player] = []
+        async def arrive() -> None:
+            players.append(player := await Player.join(site))
+            await player.deal()
+            await player.peek()
+            await player.move()
 
-    def kib_each() -> float:
-        return (site.process.memory_info().rss - empty) / 1024 / len(players)
+        async def make_way() -> None:
+            await players.pop(0).socket.close()
+            await arrive()
 
-    async def arrive() -> None:
-        players.append(player := await Player.join(site))
-        await player.deal()
-        await player.peek()
-        await player.move()
+        await _work_off([arrive] * FEW)
+        with_few = kib_each()
+        await run_in(cluster)
+        pause = await _longest_pause(site, [arrive] * (MANY - FEW), idle_ms)
+        holding = await _holding(site, cluster)
+        latency = await _latency(site, players, idle_ms)
+        with_many = kib_each()
+        # An overloaded server closes sockets. Those are counted as errors above.
+        players[:] = [player for player in players if player.socket.is_open]
+        await _work_off([arrive] * (MANY - len(players)))
 
-    async def make_way() -> None:
-        await players.pop(0).socket.close()
-        await arrive()
-
-    await _work_off([arrive] * FEW)
-    with_few = kib_each()
-    await run_in(cluster)
-    pause = await _longest_pause(site, [arrive] * (MANY - FEW), idle_ms)
-    holding = await _holding(site, cluster)
-    latency = await _latency(site, players, idle_ms)
-    with_many = kib_each()
-    # An overloaded server closes sockets. Those are counted as errors above.
-    players[:] = [player for player in players if player.socket.is_open]
-    await _work_off([arrive] * (MANY - len(players)))
-
-    # The first wave brings the heap to its working size.
-    after_waves: list[float] = []
-    for _ in range(1 + WAVES):
-        await _work_off([make_way] * (MANY // 4))
-        await _work_off(player.deal for player in players[: -MANY // 4])
-        after_waves.append(kib_each())
+        # The first wave brings the heap to its working size.
+        after_waves: list[float] = []
+        for _ in range(1 + WAVES):
+            await _work_off([make_way] * (MANY // 4))
+            await _work_off(player.deal for player in players[: -MANY // 4])
+            after_waves.append(kib_each())
 
     return [
         *latency,
