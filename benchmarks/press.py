@@ -18,7 +18,8 @@ from .servers import postgres, surefoot
 from .trace import Task, Trace
 
 SLOWDOWN = 4
-PRESSES = 40
+# A slowed page runs in fits, so one press may take half or twice as long as the next.
+PRESSES = 100
 FLOODS = 5
 LONG_TASK_MS = 50
 # A quick player's pace.
