@@ -17,6 +17,7 @@ function solve(layout: Rows): Rows {
 
 /** Its game never ends: a move that would end it changes nothing. */
 export class LayoutSource implements GameSource {
+  readonly isOffline = true;
   /** Every move that has come, even one that changed nothing. */
   readonly received: Move[] = [];
   private played: OfflineGame;

@@ -7,10 +7,22 @@ from playwright.async_api import expect
 
 from scripts import first_board
 from tests.browser.axe import axe_violations
+from tests.browser.board_page import GARDEN, BoardPage
 from tests.browser.first_board import FirstBoard
-from tests.browser.installed import BUILT, forget_downloads, install, make_next_release
+from tests.browser.installed import (
+    BUILT,
+    forget_downloads,
+    install,
+    make_next_release,
+    until_installed,
+)
 from tests.browser.members import go, join
 from tests.browser.test_offline_play import play_offline, visit_once
+
+HOLD_IDLE_WORK = """{
+  const idle = new Promise((resolve) => (window.becomeIdle = resolve));
+  window.requestIdleCallback = (task) => idle.then(task);
+}"""
 
 
 async def test_what_needs_no_server_works_and_the_rest_says_so(app_page, site, relay):
@@ -78,6 +90,20 @@ async def test_a_first_download_that_is_cut_short_still_gives_a_game(
     await app_page.goto(relay.url)
 
     await play_offline(board)
+
+
+async def test_a_line_that_drops_before_the_first_download_only_delays_it(app_page, relay):
+    await app_page.add_init_script(HOLD_IDLE_WORK)
+    board = await BoardPage.open(app_page, relay.url, GARDEN)
+    relay.cut()
+    await board.click(1, 0)
+    await expect(board.notices).to_contain_text("Connection lost")
+    relay.mend()
+    await board.settled()
+
+    await app_page.evaluate("becomeIdle()")
+
+    await until_installed(app_page)
 
 
 def test_the_worker_lists_the_games_files_and_no_others():

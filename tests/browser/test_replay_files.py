@@ -3,6 +3,7 @@
 from playwright.async_api import Page, expect
 
 from tests.browser.axe import axe_violations
+from tests.browser.board_page import GARDEN, BoardPage
 from tests.browser.members import go
 from tests.browser.teaching import WALL, Teaching, opened_game
 
@@ -42,6 +43,26 @@ async def test_a_downloaded_game_is_dropped_beside_a_live_one_and_reviewed(page,
     await expect(page.get_by_role("link", name="Train on it")).to_have_count(0)
     await go(page, "/records")
     await expect(page.get_by_role("rowheader", name="From a file")).to_have_count(1)
+
+
+async def test_a_file_dropped_while_the_line_is_down_can_be_dropped_again(
+    page, site, relay, tmp_path
+):
+    answer = await page.request.get(f"{site.url}/replays/{await lost_game(site)}.evf")
+    (path := tmp_path / "lost.evf").write_bytes(await answer.body())
+    board = await BoardPage.open(page, relay.url, GARDEN)
+    relay.cut()
+    await board.click(1, 0)
+    await expect(board.notices).to_contain_text("Connection lost")
+
+    await drop(page, path)
+    await expect(board.notices).to_contain_text("Not imported.")
+
+    relay.mend()
+    await board.settled()
+    await drop(page, path)
+    await expect(board.notices).to_contain_text("1 game imported.")
+    await expect(board.notices).not_to_contain_text("Not imported.")
 
 
 async def test_several_files_are_listed_and_outlast_a_cut_line_and_one_opens(phone, site):

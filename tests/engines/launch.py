@@ -13,6 +13,8 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from scripts.engines import GECKODRIVER, program
 from tests.support import janitor
 
+COMMAND_SECONDS = 60
+
 FIREFOX_PREFERENCES = {
     # Uncaught errors go to the driver's log.
     "devtools.console.stdout.content": True,
@@ -63,6 +65,8 @@ def launched(engine: str, display: str, home: Path, log: Path) -> Generator[WebD
     }
     with _dead_end() as proxy:
         driver = ENGINES[engine](proxy, env=environment, log_output=str(log))
+        # WebKit's driver never answers once its browser has crashed.
+        driver.command_executor.client_config.timeout = COMMAND_SECONDS
         janitor.mind_process(driver.service.process.pid)
         try:
             yield driver

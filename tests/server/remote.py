@@ -13,7 +13,7 @@ _GAME = "game { id status mines rows } refusal { code }"
 
 async def get(url: str, **headers: str) -> tuple[int, str]:
     async with aiohttp.request("GET", url, headers=headers) as response:
-        return response.status, await response.text()
+        return response.status, await response.text(errors="replace")
 
 
 @dataclass(frozen=True)

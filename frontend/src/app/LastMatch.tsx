@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { me } from "../api/session";
 import { connection } from "../api/socket";
+import { tryToFetch } from "../loading/fetchCode";
 import { matchNotice } from "../pages/play/Notices";
 import { lastMatch, matchInView } from "../play/device/lastMatch";
 import { isPlaying, table } from "../play/table/table";
@@ -16,7 +17,7 @@ export function LastMatch() {
   const isWanted = isAway && !code && connection.value === "online";
   useEffect(() => {
     // Nobody asked for this, so its failure is worth neither a message nor a reload.
-    if (isWanted) import("../together/MatchCall").then(setCode, () => {});
+    if (isWanted) void tryToFetch(() => import("../together/MatchCall")).then(setCode);
   }, [isWanted]);
   return isAway && code ? <code.MatchCall key={last.id} last={last} notice={matchNotice} /> : null;
 }

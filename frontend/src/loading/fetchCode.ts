@@ -56,3 +56,7 @@ export async function fetchCode<Part>(
     location.reload();
   }
 }
+
+/** One try, which neither throws nor reloads the page. */
+export const tryToFetch = <Module>(load: () => Promise<Module>): Promise<Module | undefined> =>
+  fetchCode(async () => ({ default: await load() }), { isRetry: false, isAsked: false });

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { checkSocket, connection } from "../../api/socket";
+import { tryToFetch } from "../../loading/fetchCode";
 import { offlinePlay } from "../../play/table/offlinePlay";
 import { busy } from "../../play/table/table";
 
@@ -9,13 +10,12 @@ import { busy } from "../../play/table/table";
 const PATIENCE_MS = 2500;
 
 /** A browser without service workers cannot keep the app, so it has no offline play. */
-const fetchOfflinePlay = () =>
-  navigator.serviceWorker &&
-  import("../../offline/keeping").then(
-    (code) => code.keepOffline(),
-    // It was never cached, so there is nothing to offer.
-    () => {},
-  );
+async function fetchOfflinePlay(): Promise<void> {
+  if (!navigator.serviceWorker) return;
+  // If it was never cached, there is nothing to offer.
+  const code = await tryToFetch(() => import("../../offline/keeping"));
+  code?.keepOffline();
+}
 
 export async function resumeOffline(): Promise<boolean> {
   await fetchOfflinePlay();
