@@ -13,8 +13,6 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from scripts.engines import GECKODRIVER, program
 from tests.support import janitor
 
-COMMAND_SECONDS = 60
-
 FIREFOX_PREFERENCES = {
     # Uncaught errors go to the driver's log.
     "devtools.console.stdout.content": True,
@@ -38,13 +36,12 @@ def _firefox(proxy: str, **service) -> WebDriver:
     return webdriver.Firefox(options, webdriver.FirefoxService(str(GECKODRIVER), **service))
 
 
-def _webkit(proxy: str, **service) -> WebDriver:
-    options = webdriver.WebKitGTKOptions()
-    options.proxy = webdriver.Proxy(
-        {"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]}
-    )
-    driver = program("webkit2gtk-driver")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, **service))
+def _webkit(proxy: str, env: dict[str, str], **service) -> WebDriver:
+    # Given WebDriver's own `noProxy`, WebKitGTK 2.50 now and then crashes as it starts.
+    proxies = dict.fromkeys(["http_proxy", "https_proxy"], f"http://{proxy}")
+    env = {**env, **proxies, "no_proxy": "127.0.0.1"}
+    driver = webdriver.WebKitGTKService(program("webkit2gtk-driver"), env=env, **service)
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), driver)
 
 
 ENGINES = {"firefox": _firefox, "webkit": _webkit}
@@ -65,8 +62,6 @@ def launched(engine: str, display: str, home: Path, log: Path) -> Generator[WebD
     }
     with _dead_end() as proxy:
         driver = ENGINES[engine](proxy, env=environment, log_output=str(log))
-        # WebKit's driver never answers once its browser has crashed.
-        driver.command_executor.client_config.timeout = COMMAND_SECONDS
         janitor.mind_process(driver.service.process.pid)
         try:
             yield driver
