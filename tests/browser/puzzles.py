@@ -27,6 +27,8 @@ class PuzzlePage(Cells):
 
     async def answer(self, *, rightly: bool = True) -> None:
         right = await self.right_answer()
+        # The cell may lie just where the last click was, and this one would pass for its double.
+        await self.page.get_by_role("heading", level=1).click()
         await self.click(*right.cell, "right" if right.is_mine == rightly else "left")
 
     async def solve(self) -> None:
