@@ -8,6 +8,7 @@ from surefoot.play.together import trails
 from surefoot.store import clicks, packing
 from tests.support import matches
 from tests.support.following import counting
+from tests.support.process import eventually
 
 TRAILS = "name", "trail { atMs progress }", "splitsMs"
 
@@ -34,7 +35,9 @@ async def test_a_stranger_sees_a_ghost_once_its_attempt_has_ended(site, monkeypa
     await ada.give_up(game)
     if kept_as == "packed":
         async with site.services.database.connection() as connection:
-            assert await packing.pack_some(connection, 1, 1)
+            await packing.pack_some(connection, 1, 1)
+        # The site's own packer may have taken it first.
+        await eventually(lambda: site.sql("SELECT FROM packed_clicks"))
     monkeypatch.setattr(trails, "SHORT_GAME_CLICKS", 1 if kept_as == "too long for the loop" else 2)
     in_the_pool = counting(monkeypatch, site.services.solvers, "run_on")
     [(_, trail, splits)] = await matches.standings(site.stranger(), match, *TRAILS)

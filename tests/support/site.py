@@ -11,6 +11,7 @@ import pytest
 from surefoot.play.coaching import assessor
 from surefoot.server.app import create_app, stop_app
 from surefoot.server.settings import Settings
+from surefoot.server.web.compressed import SECONDS_TO_READ_THE_ANSWER
 from surefoot.server.web.keys import SERVICES
 from surefoot.server.web.socket.registry import OPEN_SOCKETS
 from surefoot.store import clicks, game_rows
@@ -156,7 +157,9 @@ def serve_app(aiohttp_server):
     """`aiohttp_server`, except that a handler outlives its client, as it does in production."""
 
     async def serve_app(app, port=0):
-        server = await aiohttp_server(app, port=port, access_log=None, shutdown_timeout=1)
+        # aiohttp logs an error if a handler ends just as this runs out.
+        grace = SECONDS_TO_READ_THE_ANSWER + 1
+        server = await aiohttp_server(app, port=port, access_log=None, shutdown_timeout=grace)
         server.handler.handler_cancellation = False
         return server
 
